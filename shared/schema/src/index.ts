@@ -1,0 +1,6 @@
+export type { Detail, Persona, ReplyStyle, Stage } from './persona.ts'
+export { FORMAT_VERSION, PersonaSchema, ReplyStyleSchema } from './persona.ts'
+export type { BannedPhrase, Voice, VoiceSituation } from './voice.ts'
+export { ownLanguage, primaryLanguage, resolveVoice } from './voice.ts'
+export type { LearnedRule, Politeness, VoiceRules } from './voice-rules.ts'
+export { LearnedRuleSchema, POLITENESS } from './voice-rules.ts'
