@@ -1,0 +1,71 @@
+import { readFileSync, statSync } from 'node:fs'
+import { mkdir, open } from 'node:fs/promises'
+import { basename, dirname } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
+
+const FILE_MODE = 0o600
+
+export async function makeFolderFor(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 })
+}
+
+function statOf(path: string) {
+  return statSync(path, { throwIfNoEntry: false })
+}
+
+/** Changes whenever the file does, whoever wrote it. Empty for a file that is missing or out of reach. */
+export function stampOf(path: string): string {
+  try {
+    const stat = statOf(path)
+    return stat ? `${stat.ino}:${stat.size}:${stat.mtimeMs}:${stat.ctimeMs}` : ''
+  } catch {
+    return ''
+  }
+}
+
+export function refuseOversize(path: string, bytes: number, maxBytes: number): void {
+  if (bytes > maxBytes)
+    throw new Error(`${basename(path)} is over its limit of ${Math.round(maxBytes / 1024)} KB`)
+}
+
+/** A UTF-8 file's text without its BOM, or nothing if it is missing. Throws on other encodings and past the limit. */
+export function readText(path: string, maxBytes: number): string | undefined {
+  const stat = statOf(path)
+  if (!stat) return undefined
+  refuseOversize(path, stat.size, maxBytes)
+  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+}
+
+/** Replaces the file whole or not at all, and returns once it is on disk. */
+export async function writeAtomic(path: string, content: string | Uint8Array): Promise<void> {
+  await makeFolderFor(path)
+  await writeFileAtomic(path, typeof content === 'string' ? content : Buffer.from(content), {
+    mode: FILE_MODE,
+  })
+  // The rename lives in the folder. Windows cannot open one, and journals renames by itself.
+  if (process.platform === 'win32') return
+  const folder = await open(dirname(path), 'r')
+  await folder.sync().finally(() => folder.close())
+}
+
+/** Appends whole lines and returns once they are on disk. Call it under the file's lock. */
+export async function appendFlushed(path: string, lines: readonly string[]): Promise<void> {
+  await makeFolderFor(path)
+  const file = await open(path, 'a+', FILE_MODE)
+  try {
+    const { size } = await file.stat()
+    // An editor or a crash may have left the last line open, and it must not swallow ours.
+    const { buffer } = await file.read(Buffer.from('\n'), 0, 1, Math.max(0, size - 1))
+    const opening = buffer.toString() === '\n' ? '' : '\n'
+    try {
+      await file.appendFile(`${opening}${lines.join('\n')}\n`)
+      await file.datasync()
+    } catch (error) {
+      // A full disk takes half a line.
+      await file.truncate(size).catch(() => {})
+      throw error
+    }
+  } finally {
+    await file.close()
+  }
+}

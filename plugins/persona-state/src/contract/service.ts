@@ -1,0 +1,51 @@
+import type { Document, DocumentFormat, Log, LogFormat } from '@persona-core/store'
+import type { Background } from './background.ts'
+import type { Erasure, Layer, RecallQuery, Recollection } from './layer.ts'
+import type { PersonaFile } from './persona-file.ts'
+import type { Standing } from './relationship.ts'
+import type { Situation } from './turn.ts'
+
+/** Time, files and the error boundary: what any part needs of its surroundings. */
+export interface Surroundings {
+  /**
+   * `$DSH_HOME/persona-core`. Keep to a file or folder named for your layer. A name that starts with a dot
+   * marks something disposable, such as an index, which backups leave out.
+   */
+  readonly dataDir: string
+  now(): number
+  /** From 0 up to 1. The same label gives the same number in every process of this installation. */
+  random(label: string): number
+  /** A JSON file under `dataDir`, whose health `/persona doctor` reports. */
+  document<T>(path: string, format: DocumentFormat<T>): Document<T>
+  /** A bounded JSONL file under `dataDir`, likewise. */
+  log<T>(path: string, format: LogFormat<T>): Log<T>
+  /** Shows a failure in `/persona doctor`, and once in the terminal. */
+  report(layer: string, error: unknown): void
+  /** Lets work finish off the turn's path: a rejection is reported, and unloading waits briefly for it. */
+  defer(layer: string, work: Promise<unknown>): void
+}
+
+/** `ctx.personaState`. */
+export interface PersonaState extends Surroundings, Background {
+  /** Adds a layer for as long as the calling plugin is loaded. */
+  join(layer: Layer): void
+  readonly persona: PersonaFile
+  relationship(): Standing
+  /**
+   * Where she stands in a session's current turn, for tools and stream filters. Nothing when she is off
+   * there, and nothing for a subagent, which must not write memories or the persona.
+   */
+  situation(sessionId: string): Situation | undefined
+  /** What a subagent may read: its workspace's facts. Nothing when she is off there. */
+  workspaceOf(sessionId: string): string | undefined
+  /** Asks whichever layer knows. The default answer is nothing. */
+  recall(query: RecallQuery): Promise<readonly Recollection[]>
+  /** Has every layer erase it. Rejects, after trying all, if any could not. */
+  erase(erasure: Erasure): Promise<void>
+}
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    personaState: PersonaState
+  }
+}

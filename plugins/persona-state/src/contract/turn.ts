@@ -1,0 +1,120 @@
+import type { Persona, Voice } from '@persona-core/schema'
+import type { Route } from './background.ts'
+
+export type Mode = 'work' | 'chat'
+export type Coldness = 0 | 1 | 2 | 3 | 4
+export type Familiarity = 'usual' | 'unsure' | 'stranger'
+
+/** A conversation with the user. Subagents' sessions never reach a layer's turn hooks. */
+export interface Conversation {
+  readonly id: string
+  /** The project's root: the same for its subfolders and git worktrees. */
+  readonly workspace: string
+  /** Nothing said here may be written outside the workspace's own scope, or sent to another model. */
+  readonly confidential: boolean
+}
+
+/** Something that the human typed. */
+export interface HumanMessage {
+  /** Unique across sessions, and the same in a fork's copy. */
+  readonly id: string
+  /** The whole text, which may be megabytes long. */
+  readonly text: string
+  /** Their own words, without code, logs and quotations, and of bounded length. */
+  readonly prose: string
+  /** Of `prose`; when that does not tell, of the session's earlier messages. */
+  readonly language: 'ja' | 'en' | 'zh' | undefined
+  /** It opens the session. */
+  readonly first: boolean
+  /** It arrived while she was working on an earlier message. */
+  readonly steering: boolean
+}
+
+/** What is known before any layer has answered. */
+export interface Moment {
+  readonly session: Conversation
+  readonly turn: number
+  readonly now: number
+  /** The browser's, else the configured one, else the system's. */
+  readonly timeZone: string
+  readonly persona: Persona
+  /** Discreet mode is on. */
+  readonly discreet: boolean
+  /** When the human last wrote, in any session, before this message. */
+  readonly lastTalkAt: number | undefined
+  /** Her latest prose in this session, as it was shown. */
+  readonly lastReply: string | undefined
+  /** Absent in a turn with no human text, and in a preview: then report what stands, and change nothing. */
+  readonly message: HumanMessage | undefined
+}
+
+/** What layers may report from `perceive`. Where two report the same key, the later `order` wins. */
+export interface Report {
+  readonly familiarity?: Familiarity
+  /** How the message treats her. */
+  readonly regard?: 'kind' | 'neutral' | 'dismissive' | 'abusive'
+  /** The day's baseline mood, from -1 to 1. */
+  readonly baseline?: number
+}
+
+export interface Perception extends Required<Report> {
+  readonly mode: Mode
+  /** A task is under way or being asked for. */
+  readonly midTask: boolean
+  /** Shared by all tabs, and lasting for a while. `crisis` is a sign of self-harm. */
+  readonly distress: 'none' | 'low' | 'crisis'
+  readonly goodbye: boolean
+}
+
+/** What layers may answer from `appraise`. The highest coldness wins, and any hold holds. */
+export interface Stance {
+  readonly coldness?: Coldness
+  readonly hold?: boolean
+}
+
+export interface Appraisal {
+  /** Always 0 in distress and in discreet mode. */
+  readonly coldness: Coldness
+  /** An index into the persona's relationship stages. */
+  readonly stage: number
+  /** From 0 to 1. */
+  readonly trust: number
+  /** Nothing personal may be learned or grown: discreet mode, or doubt about who is typing. Project facts may. */
+  readonly hold: boolean
+  /** The intimacy gate is open. The service applies it to cues; a tool must apply it to its own result. */
+  readonly personal: boolean
+}
+
+export interface Perceived extends Moment {
+  readonly perception: Perception
+}
+
+/** Where she stands for one message. */
+export interface Situation extends Perceived {
+  readonly appraisal: Appraisal
+  /** For this mode, stage, language and distance. */
+  readonly voice: Voice
+}
+
+export interface Composing extends Situation {
+  /** The cue keys that the model's visible history holds, each with its latest text. */
+  readonly held: Readonly<Record<string, string>>
+  /** The history was compacted since she was last cued. */
+  readonly compacted: boolean
+}
+
+/** A finished turn in which the human wrote, while she was on. Its fields are those of the last message. */
+export interface SettledTurn extends Situation {
+  readonly message: HumanMessage
+  /** One for each human message of the turn, steering included, oldest first. */
+  readonly messages: readonly (Situation & { readonly message: HumanMessage })[]
+  /** Her final prose as it was shown; empty if there was none. */
+  readonly reply: string
+  readonly usedTools: boolean
+  /** It was neither aborted nor failed. */
+  readonly completed: boolean
+  /** The keys of the cues that were really sent in this turn. */
+  readonly sent: readonly string[]
+  /** Absent if the turn ended before any model request. */
+  readonly route: Route | undefined
+}

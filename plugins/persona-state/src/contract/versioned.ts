@@ -1,0 +1,42 @@
+import * as v from 'valibot'
+
+export interface Versioned<T> {
+  /** Stored as the key `version`, which the schema must leave free. */
+  readonly version: number
+  readonly schema: v.GenericSchema<unknown, T>
+  /** Under each older version, how to bring its data up by one. */
+  readonly migrations?: Readonly<Record<number, (old: Record<string, unknown>) => Record<string, unknown>>>
+}
+
+export class NewerVersionError extends Error {
+  constructor() {
+    super('it was written by a newer version of dsh-persona-core')
+  }
+}
+
+const Envelope = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) })
+
+function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const result = v.safeParse(schema, value, { abortEarly: true })
+  if (result.success) return result.output
+  const [issue] = result.issues
+  throw new Error([v.getDotPath(issue), issue.message].filter(Boolean).join(': '))
+}
+
+export function decode<T>(format: Versioned<T>, json: string): T {
+  let { version, ...data } = check(Envelope, JSON.parse(json))
+  if (version > format.version) throw new NewerVersionError()
+  for (; version < format.version; version++) {
+    const migrate = format.migrations?.[version]
+    if (!migrate) throw new Error(`version ${version} is not known`)
+    data = migrate(data)
+  }
+  return check(format.schema, data)
+}
+
+/** Throws rather than write something that could not be read back. */
+export function encode<T>(format: Versioned<T>, value: T, indent?: number): string {
+  const json = JSON.stringify({ version: format.version, ...value }, null, indent)
+  decode(format, json)
+  return json
+}
