@@ -1,0 +1,46 @@
+import { fold } from './fold.ts'
+
+/** Regular-expression sources (`u` flag): one list, or one per language. */
+export type Patterns = readonly string[] | Readonly<Record<string, readonly string[]>>
+
+/** Every method takes text that has been through `fold`. */
+export interface Matcher {
+  test(folded: string): boolean
+  /** The matched phrases, left to right. */
+  matches(folded: string): string[]
+  /** The text with a space in place of each match: the way to rule out idioms before another test. */
+  remove(folded: string): string
+}
+
+const NOT_INSIDE_A_WORD = '(?<![a-z0-9](?=[a-z0-9]))'
+
+/**
+ * Compiles a word list. Patterns are written naturally (バグ, ！) and folded here, but Latin letters must be
+ * lower case. A match never starts or ends inside a Latin word. `{name}` stands for `terms[name]`.
+ * Bound every gap (`.{0,20}`, never `.*`) and matching stays linear.
+ */
+export function compileMatcher(patterns: Patterns, terms: Readonly<Record<string, string>> = {}): Matcher {
+  const sources = Object.values(patterns)
+    .flat()
+    .map((pattern: string) => foldPattern(expand(pattern, terms)))
+  const source = `${NOT_INSIDE_A_WORD}(?:${sources.join('|') || '(?!)'})${NOT_INSIDE_A_WORD}`
+  const regex = new RegExp(source, 'gu')
+  return {
+    test: (folded) => folded.search(regex) >= 0,
+    matches: (folded) => folded.match(regex) ?? [],
+    remove: (folded) => folded.replace(regex, ' '),
+  }
+}
+
+function expand(pattern: string, terms: Readonly<Record<string, string>>): string {
+  return pattern.replace(/(?<!\\[pPu])\{([a-z]\w*)\}/g, (_, name: string) => {
+    const term = terms[name]
+    if (term === undefined) throw new Error(`The pattern ${pattern} uses an unknown term, {${name}}.`)
+    return `(?:${expand(term, terms)})`
+  })
+}
+
+/** ASCII is regex syntax and stays. What folds into syntax (？ into ?) is escaped. */
+function foldPattern(pattern: string): string {
+  return pattern.replace(/\P{ASCII}+/gu, (run) => fold(run).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+}
