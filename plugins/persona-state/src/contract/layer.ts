@@ -14,6 +14,7 @@ import type {
   Stance,
 } from './turn.ts'
 
+// biome-ignore lint/suspicious/noConfusingVoidType: a hook with nothing to say need not return
 type Answer<T> = T | undefined | void | Promise<T | undefined | void>
 
 export interface RecallQuery {
