@@ -1,0 +1,1 @@
+export { MASK, maskSecrets } from './mask.ts'

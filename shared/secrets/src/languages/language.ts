@@ -1,0 +1,19 @@
+/** How one language states a secret. Patterns are matched without regard to case. */
+export interface Language {
+  /** Nouns for something that a person makes up, so any value may be one. */
+  readonly password: RegExp
+  /** Nouns for something that a machine makes up. */
+  readonly token: RegExp
+  /** Nouns that more often mean something harmless. */
+  readonly key: RegExp
+  /** What stands between the noun and its value. */
+  readonly link: RegExp
+  /** What follows a value at the end of its clause. */
+  readonly close: RegExp
+  /** What follows a number that is a length, not a value. */
+  readonly unit: RegExp
+  /** A password made of the language's own words. */
+  readonly phrase?: RegExp
+  /** Words that describe a password rather than give it. */
+  readonly description?: RegExp
+}
