@@ -48,7 +48,7 @@ export const PersonaSchema = section({
   language: field(Language, 'The language of this file and of its voice rules.'),
   profile: field(
     section({
-      age: field(Phrase, 'Her age.'),
+      age: field(v.union([Phrase, v.number()], 'must be text or a number'), 'Her age.'),
       gender: field(Phrase, 'Her gender.'),
       role: field(Phrase, 'What she does.'),
       summary: field(Text, 'Who she is, in a few sentences.'),

@@ -1,0 +1,86 @@
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  parseDocument,
+  visit,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml'
+import { isRecord, sameValue } from '../diff.ts'
+import { parsePersona, toPlainLines } from './parse.ts'
+
+/**
+ * The text of a valid file (or of none, `''`), changed to hold `next`. Comments, unknown keys, key order,
+ * line endings and a BOM stay. `next` may be anything: parse the result to validate it.
+ */
+export function rewritePersona(text: string, next: unknown): string {
+  const { persona } = parsePersona(text)
+  if (persona && sameValue(persona, next)) return text
+  const document: Document = parseDocument(toPlainLines(text))
+  expandAliases(document)
+  const contents = reconcile(document, document.contents, persona, next)
+  document.contents = isNode(contents) ? contents : null
+  const written = document.toString({ lineWidth: 0, flowCollectionPadding: false })
+  const bom = text.startsWith('\uFEFF') ? '\uFEFF' : ''
+  return bom + (text.includes('\r\n') ? written.replaceAll('\n', '\r\n') : written)
+}
+
+/** An edit to an anchored value must not reach the other places that use it. */
+function expandAliases(document: Document) {
+  const values = new Map<unknown, unknown>()
+  visit(document, { Alias: (_, alias) => void values.set(alias, alias.toJS(document)) })
+  visit(document, {
+    Alias: (_, alias) => (values.has(alias) ? document.createNode(values.get(alias)) : undefined),
+  })
+}
+
+function reconcile(document: Document, node: unknown, before: unknown, after: unknown): unknown {
+  if (node && sameValue(before, after)) return node
+  if (isMap(node) && (isRecord(after) || after === undefined)) {
+    const [from, to] = [isRecord(before) ? before : {}, after ?? {}]
+    for (const key of Object.keys({ ...from, ...to })) {
+      if (sameValue(from[key], to[key])) continue
+      const child = reconcile(document, node.get(key, true), from[key], to[key])
+      if (child === undefined) removeKey(node, key)
+      else node.set(document.createNode(key), child)
+    }
+    return node.items.length > 0 ? node : undefined
+  }
+  if (isSeq(node) && Array.isArray(before) && Array.isArray(after)) {
+    return reconcileList(document, node, before, after)
+  }
+  if (after === undefined) return undefined
+  const created = document.createNode(after, { aliasDuplicateObjects: false })
+  if (isNode(node)) Object.assign(created, { comment: node.comment, commentBefore: node.commentBefore })
+  return created
+}
+
+/** An entry that stays keeps its node, and so its comments, wherever it moves. */
+function reconcileList(document: Document, list: YAMLSeq, before: unknown[], after: unknown[]) {
+  const nodes = list.items.filter((item) => !isScalar(item) || String(item.value ?? '').trim() !== '')
+  const unused = new Set(before.keys())
+  const origins = after.map((item) => {
+    const origin = [...unused].find((index) => sameValue(before[index], item))
+    return origin !== undefined && unused.delete(origin) ? origin : undefined
+  })
+  list.items = after.map((item, index) => {
+    const origin = origins[index] ?? (unused.has(index) ? index : -1)
+    return reconcile(document, nodes[origin], before[origin], item)
+  })
+  if (after.some(isRecord)) list.flow = false
+  return list
+}
+
+/** The comment above a key may head a whole part of the file, so it passes to what follows. */
+function removeKey(map: YAMLMap, name: string) {
+  const index = map.items.findIndex(({ key }) => String(key) === name)
+  const [removed, following] = [map.items[index]?.key, map.items[index + 1]?.key]
+  map.delete(name)
+  if (!isNode(removed) || !removed.commentBefore) return
+  const joined = (rest?: string | null) => [removed.commentBefore, rest].filter(Boolean).join('\n')
+  if (isNode(following)) following.commentBefore = joined(following.commentBefore)
+  else map.comment = joined(map.comment)
+}

@@ -1,0 +1,27 @@
+import { distance } from 'fastest-levenshtein'
+import { personaJsonSchema, type Shape } from './shape.ts'
+
+const fold = (key: string) =>
+  key
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '')
+
+function knownKeys({ properties = {} }: Shape, prefix = ''): string[] {
+  return Object.entries(properties).flatMap(([key, shape = {}]) => [
+    prefix + key,
+    ...knownKeys(shape, `${prefix}${key}.`),
+  ])
+}
+
+/** The key that was probably meant: a near spelling in the same section, or the same key in another. */
+export function suggestKey(key: string, section: Shape): string | undefined {
+  const typed = fold(key)
+  const tolerance = typed.length < 4 ? 1 : Math.max(2, Math.floor(typed.length / 3))
+  const [nearest] = Object.keys(section.properties ?? {})
+    .map((known) => ({ known, edits: distance(typed, fold(known)) }))
+    .filter(({ edits }) => edits <= tolerance)
+    .sort((a, b) => a.edits - b.edits)
+  if (nearest) return nearest.known
+  return knownKeys(personaJsonSchema).find((known) => `.${fold(known)}`.endsWith(`.${typed}`))
+}

@@ -1,0 +1,11 @@
+export interface Problem {
+  /** Counted from 1. Absent when the problem is with the file as a whole. */
+  readonly line?: number
+  /** A dotted path such as `voice.politeness` or `examples.0.reply`. */
+  readonly key?: string
+  readonly message: string
+}
+
+export function formatProblem({ line, key, message }: Problem): string {
+  return ['persona.yaml', line && `line ${line}`, key].filter(Boolean).join(', ').concat(': ', message)
+}
