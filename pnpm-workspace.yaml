@@ -20,3 +20,5 @@ allowBuilds:
   koffi: false
   node-pty: false
   protobufjs: false
+
+verifyDepsBeforeRun: false

@@ -1,0 +1,3 @@
+export { cached, digest } from './cache.ts'
+export { quickTarball } from './pack.ts'
+export { BUNDLE, bundle, plugins, ROOT, rowId, suffixOf } from './workspace.ts'

@@ -1,0 +1,1 @@
+export { ROOT } from '@persona-core/dev'

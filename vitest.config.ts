@@ -1,0 +1,28 @@
+import { defaultExclude, defineConfig } from 'vitest/config'
+
+const exclude = [...defaultExclude, '.local/**']
+// The first test to need a tarball or a profile builds it, inside its own time.
+const onRealHost = {
+  exclude,
+  testTimeout: 300_000,
+  hookTimeout: 300_000,
+  expect: { poll: { timeout: 30_000 } },
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          include: ['{plugins,shared}/**/*.test.{ts,tsx}'],
+          exclude: [...exclude, '**/*.{host,browser}.test.ts'],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      { test: { name: 'host', include: ['**/*.host.test.ts'], ...onRealHost } },
+      { test: { name: 'browser', include: ['**/*.browser.test.ts'], ...onRealHost } },
+    ],
+  },
+})
