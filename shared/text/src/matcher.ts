@@ -1,6 +1,6 @@
 import { fold } from './fold.ts'
 
-/** Regular-expression sources (`u` flag): one list, or one per language. */
+/** Regular-expression sources: one list, or one per language. */
 export type Patterns = readonly string[] | Readonly<Record<string, readonly string[]>>
 
 /** Every method takes text that has been through `fold`. */
@@ -13,6 +13,7 @@ export interface Matcher {
 }
 
 const NOT_INSIDE_A_WORD = '(?<![a-z0-9](?=[a-z0-9]))'
+const NEEDS_UNICODE_MODE = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u
 
 /**
  * Compiles a word list. Patterns are written naturally (バグ, ！) and folded here, but Latin letters must be
@@ -24,7 +25,8 @@ export function compileMatcher(patterns: Patterns, terms: Readonly<Record<string
     .flat()
     .map((pattern: string) => foldPattern(expand(pattern, terms)))
   const source = `${NOT_INSIDE_A_WORD}(?:${sources.join('|') || '(?!)'})${NOT_INSIDE_A_WORD}`
-  const regex = new RegExp(source, 'gu')
+  // Unicode mode takes much longer to compile, so only a list that needs it pays for it.
+  const regex = new RegExp(source, NEEDS_UNICODE_MODE.test(source) ? 'gu' : 'g')
   return {
     test: (folded) => folded.search(regex) >= 0,
     matches: (folded) => folded.match(regex) ?? [],

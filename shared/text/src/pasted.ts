@@ -15,7 +15,7 @@ const PASTED_START = anyOf([
 const CODE_SHAPE = anyOf([
   /^\s*(?:[\w.$]*(?:Error|Exception|Warning)|error|warning|fatal|panic)(?:\[\w+\]| TS\d+)?: /,
   /^\s*[\w./\\-]+\.\w+[:(]\d+[:,)]/,
-  /(?:[{[]|[\w)\]'"`];|=>|\\)$|^\s*[}\])]+[;,)]*$|^\s*<\/?[a-zA-Z][\w-]*(?:>| [\w:@-]+=)/,
+  /(?:[{[]|[\w)\]'"`];|=>|\\)$|^\s*[}\])]+[;,)]*$|^\s*<\/?[a-zA-Z][\w-]*(?:>$|>.*>$| [\w:@-]+=)/,
   /^\s*(?:(?:export|async|pub|public|private|static) )*(?:(?:const|let|var) [\w{[][^=]{0,60}=|(?:function|def|fn|func) \w+[(<]|class \w+[:(])/,
   /^\s*(?:import (?:[\w.]+(?: as \w+)?$|.* from ['"])|from [\w.]+ import |package [\w.]+$|(?:SELECT .* FROM|INSERT INTO|CREATE TABLE) )/,
   /^\s*(?:[\w.$[\]]+ ?[-+:]?= ?[\w'"[{(./-]\S*(?: [-+*/] .*)?$|[\w.$]+\(.*\)$|"[^"]*": )/,
@@ -24,6 +24,7 @@ const CODE_SHAPE = anyOf([
 
 const INDENTED = /^(?: {2,}|\t)(?!\s*(?:[-*・]|\d+[.)]) )/
 const CODE_SYMBOL = /[{}[\]<>=;|\\$&"_/]/g
+const PLAIN_WORD = /(?:^| )[a-z]+(?= |$)/gi
 const ENDS_IN_CJK_PROSE = /[ぁ-ヿ\p{sc=Han}]{2}[^\w'"`;{}<>\])]{0,6}$/u
 const TRAILING_COMMENT = /\s(?:\/\/|#) /
 const LONGEST_SHAPE = 400
@@ -40,7 +41,8 @@ function looksPasted(whole: string): boolean {
   if (ENDS_IN_CJK_PROSE.test(line) && !TRAILING_COMMENT.test(line)) return false
   if (CODE_SHAPE.test(line)) return true
   const symbols = countOf(line, CODE_SYMBOL)
-  return symbols >= 6 && symbols > line.length / 8 && /[a-z\d]{2}/i.test(line)
+  const dense = symbols >= 6 && symbols > line.length / 8 && /[a-z\d]{2}/i.test(line)
+  return dense && countOf(line, PLAIN_WORD) < 4
 }
 
 /** Drops the lines that are unfenced code, logs, stack traces, diffs or blockquotes. */
