@@ -1,19 +1,6 @@
 import type { GenericSchema } from 'valibot'
 import type { Conversation, SettledTurn } from './turn.ts'
 
-// The service builds this with
-//   createBackground(ctx: Context, around: Surroundings, config: BackgroundConfig, deps: {
-//     jobKind(kind: string): JobKind | undefined   // undefined while its layer is not loaded: the job waits
-//     readTurns(sessionId: string, turns: readonly number[]): Promise<{ turn: number; said: string[]; reply: string }[]>
-//     isConfidential(workspace: string): boolean
-//   }): Background & {
-//     wake(options?: { flush?: string }): void  // boot, a layer joined, turn end; `flush` is a session about to be compacted
-//     noteRoute(route: Route): void             // the latest conversation's, for asks that name none (the setup page)
-//     stop(): Promise<void>                     // unload; called after pending settles have enqueued
-//     layer: Layer                              // name 'state': the `usage` action, doctor, erase
-//   }
-// from ../background/index.ts, which also exports the valibot schema `BackgroundConfig` (row config key `background`).
-
 export interface Route {
   readonly provider: string
   readonly model: string
@@ -24,7 +11,7 @@ export interface Question<T> {
   readonly purpose: string
   readonly system: string
   readonly prompt: string
-  /** The answer is JSON of this shape. */
+  /** The answer is a JSON object or list of this shape. Its strings come back with secrets masked. */
   readonly schema: GenericSchema<unknown, T>
   readonly maxTokens: number
   readonly timeoutMs?: number
@@ -49,11 +36,15 @@ export interface PastTurn {
 }
 
 export interface Job {
-  /** The same on every attempt. Record it in the same write as the effect, and the effect happens once. */
+  /**
+   * The same on every attempt. Attempts never overlap, but a crash just after the effect brings one more:
+   * record the id in the same write as the effect and check for it first, and the effect happens once.
+   */
   readonly id: string
   readonly workspace: string
   readonly confidential: boolean
   readonly signal: AbortSignal
+  /** Oldest first, without those whose session was deleted. */
   turns(): Promise<readonly PastTurn[]>
   /** Asks on the job's route. Let its rejection through, and the job is retried later. */
   ask<T>(question: Question<T>): Promise<T>
@@ -66,7 +57,10 @@ export interface JobKind {
 }
 
 export interface Background {
-  /** Asks a model now. Rejects on anything but a valid answer, and when the daily cap is reached. */
+  /**
+   * Asks a model now. Rejects on anything but a valid answer, and when the daily cap is reached. Pass the
+   * `session` whose text the question holds and its `route`: a confidential session is asked on no other.
+   */
   ask<T>(
     question: Question<T>,
     on?: { route?: Route; session?: Conversation; signal?: AbortSignal },
@@ -76,4 +70,22 @@ export interface Background {
    * the same `key` is pending, nothing is added.
    */
   enqueue(kind: string, turn: SettledTurn, options?: { data?: unknown; key?: string }): Promise<void>
+}
+
+/** The output of the `usage` action. Figures are tokens, in and out together unless they say. */
+export interface UsageReport {
+  readonly dailyCap: number | null
+  readonly today: number
+  readonly week: number
+  readonly month: readonly { purpose: string; calls: number; input: number; output: number }[]
+  readonly jobs: { readonly waiting: number; readonly abandoned: number }
+  /** The latest calls, oldest first. */
+  readonly recent: readonly {
+    readonly at: number
+    readonly purpose: string
+    readonly route: Route
+    readonly usage: { readonly input: number; readonly output: number }
+    readonly outcome: string
+    readonly detail?: string
+  }[]
 }

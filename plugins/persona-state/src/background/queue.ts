@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto'
+import * as v from 'valibot'
+import type { JobKind, Surroundings } from '../contract/index.ts'
+import { RouteSchema } from './config.ts'
+
+const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000]
+const RETRY_DELAYS = [2 * SECOND, 20 * SECOND, 2 * MINUTE, 15 * MINUTE, 2 * HOUR, 12 * HOUR]
+/** Until then, later jobs wait behind a failing one, so that old news does not overwrite new. */
+const FAILURES_IN_ORDER = 4
+/** A job that outlasts every process it starts in would otherwise be paid for at each boot. */
+const EAGER_STARTS = 12
+const SHELF_LIFE = 7 * 24 * HOUR
+export const MAX_JOBS = 300
+
+const TurnReference = v.object({
+  session: v.string(),
+  turn: v.number(),
+  at: v.number(),
+  timeZone: v.string(),
+  hold: v.boolean(),
+  data: v.optional(v.unknown()),
+})
+export type TurnReference = v.InferOutput<typeof TurnReference>
+
+const QueuedJob = v.object({
+  id: v.string(),
+  kind: v.string(),
+  key: v.optional(v.string()),
+  workspace: v.string(),
+  confidential: v.boolean(),
+  route: v.optional(RouteSchema),
+  turns: v.array(TurnReference),
+  /** Only while `gathering` may turns be added: an id stands for the same work on every attempt. */
+  state: v.picklist(['gathering', 'ready', 'abandoned']),
+  wait: v.object({ from: v.number(), ms: v.number() }),
+  starts: v.number(),
+  failures: v.number(),
+  lastFailure: v.optional(v.string()),
+})
+export type QueuedJob = v.InferOutput<typeof QueuedJob>
+export type Work = Pick<QueuedJob, 'kind' | 'key' | 'workspace' | 'confidential' | 'route'>
+type Jobs = readonly QueuedJob[]
+
+export interface Queue {
+  read(): Jobs
+  /** Returning the same list writes nothing. */
+  update(change: (jobs: Jobs) => Jobs): Promise<Jobs>
+}
+
+export function openQueue(around: Surroundings): Queue {
+  const file = around.document<{ jobs: Jobs }>('background/jobs.json', {
+    version: 1,
+    schema: v.object({ jobs: v.array(QueuedJob) }),
+    initial: { jobs: [] },
+    maxBytes: 8 * 1024 * 1024,
+  })
+  return {
+    read: () => file.read().jobs,
+    async update(change) {
+      const updated = await file.update((current) => {
+        const jobs = change(current.jobs)
+        return jobs === current.jobs ? current : { jobs }
+      })
+      return updated.jobs
+    },
+  }
+}
+
+/** Turns share a job only if the same model has already seen them all. */
+const laneOf = ({ kind, workspace, confidential, route }: Work) =>
+  JSON.stringify([kind, workspace, confidential, route?.provider, route?.model])
+
+export const sameTurn = (a: { session: string; turn: number }, b: { session: string; turn: number }) =>
+  a.session === b.session && a.turn === b.turn
+
+/** A clock that was set back ends a wait as time passing does, so that no job is stranded in the future. */
+export const remainingWait = ({ wait }: QueuedJob, now: number) =>
+  Math.max(0, wait.ms - Math.abs(now - wait.from))
+
+export const isExpired = (job: QueuedJob, now: number) =>
+  job.state === 'abandoned' && remainingWait(job, now) === 0
+
+export function withTurn(all: Jobs, work: Work, turn: TurnReference, batch: JobKind['batch'], now: number): Jobs {
+  const jobs = all.filter((job) => !isExpired(job, now))
+  const isRepeat = (job: QueuedJob) =>
+    work.key === undefined ? job.turns.some((other) => sameTurn(other, turn)) : job.key === work.key
+  if (jobs.some((job) => job.kind === work.kind && isRepeat(job))) return all
+
+  const open = jobs.find(
+    (job) => job.state === 'gathering' && job.key === work.key && laneOf(job) === laneOf(work),
+  )
+  const turns = [...(open?.turns ?? []), turn]
+  const gathers = batch !== undefined && turns.length < batch.turns
+  const job: QueuedJob = {
+    id: open?.id ?? randomUUID(),
+    ...work,
+    turns,
+    state: gathers ? 'gathering' : 'ready',
+    wait: { from: now, ms: gathers ? batch.idleMs : 0 },
+    starts: 0,
+    failures: 0,
+  }
+  return [...jobs.filter((other) => other !== open), job]
+}
+
+/** The jobs that are next in their lanes, oldest first. */
+export function nextInLine(jobs: Jobs): Jobs {
+  const blocked = new Set<string>()
+  return jobs.filter((job) => {
+    if (job.state === 'abandoned' || blocked.has(laneOf(job))) return false
+    if (job.failures < FAILURES_IN_ORDER && job.starts < EAGER_STARTS) blocked.add(laneOf(job))
+    return true
+  })
+}
+
+export function released(job: QueuedJob, now: number): QueuedJob {
+  return { ...job, state: 'ready', wait: { from: now, ms: 0 }, starts: 0, failures: 0 }
+}
+
+export function started(job: QueuedJob, now: number): QueuedJob {
+  const starts = job.starts + 1
+  return { ...job, state: 'ready', starts, wait: { from: now, ms: starts < EAGER_STARTS ? 0 : 6 * HOUR } }
+}
+
+export function failed(job: QueuedJob, now: number, lastFailure: string, retryAfterMs = 0): QueuedJob {
+  const delay = RETRY_DELAYS[job.failures]
+  const ms = delay === undefined ? SHELF_LIFE : Math.max(delay, Math.min(retryAfterMs, 24 * HOUR))
+  const state = delay === undefined ? 'abandoned' : 'ready'
+  return { ...job, state, failures: job.failures + 1, lastFailure, wait: { from: now, ms } }
+}
+
+/** Changes the jobs that match. With none, the list is the same one. */
+export function changing(
+  jobs: Jobs,
+  matches: (job: QueuedJob) => boolean,
+  change: (job: QueuedJob) => QueuedJob | undefined,
+): Jobs {
+  return jobs.some(matches) ? jobs.flatMap((job) => (matches(job) ? (change(job) ?? []) : job)) : jobs
+}

@@ -1,0 +1,80 @@
+import { join } from 'node:path'
+import type { Surroundings } from '../contract/index.ts'
+import { nextInLine, type Queue, remainingWait } from './queue.ts'
+import { tryLock } from './try-lock.ts'
+import type { Worker } from './worker.ts'
+
+/** How soon it notices that another process has died, a provider has come or the day has turned. */
+const POLL_MS = 5000
+
+interface Run {
+  readonly done: Promise<void>
+  interruption?: AbortController
+}
+
+/**
+ * Runs kinds side by side, and the jobs of one kind in order. A lock for each kind, which the system frees when
+ * its process dies, keeps two processes from making the same attempt.
+ */
+export function createScheduler(around: Surroundings, queue: Queue, worker: Worker) {
+  const runs = new Map<string, Run>()
+  let timer: NodeJS.Timeout | undefined
+  let state: 'unstarted' | 'awake' | 'stopped' = 'unstarted'
+
+  async function drain(kind: string): Promise<void> {
+    const release = await tryLock(join(around.dataDir, 'background', encodeURIComponent(kind)))
+    if (!release) return
+    try {
+      for (;;) {
+        const job = worker.due().find((job) => job.kind === kind)
+        const run = runs.get(kind)
+        if (!job || !run) return
+        run.interruption = new AbortController()
+        await worker.attempt(job, run.interruption)
+        if (run.interruption.signal.aborted) return
+      }
+    } finally {
+      release()
+    }
+  }
+
+  function sleep(): void {
+    clearTimeout(timer)
+    const waits = nextInLine(queue.read()).map((job) => remainingWait(job, around.now()) || POLL_MS)
+    if (state === 'awake' && waits.length > 0) timer = setTimeout(wake, Math.min(POLL_MS, ...waits)).unref()
+  }
+
+  function wake(): void {
+    if (state === 'stopped') return
+    state = 'awake'
+    try {
+      for (const { kind } of worker.due()) {
+        if (runs.has(kind)) continue
+        const done = drain(kind)
+          .catch((error) => around.report('state', error))
+          .then(() => {
+            runs.delete(kind)
+            sleep()
+          })
+        runs.set(kind, { done })
+      }
+    } catch (error) {
+      around.report('state', error)
+    }
+    sleep()
+  }
+
+  return {
+    wake,
+    isAwake: () => state === 'awake',
+    /** Resolves when what is running now has ended. Never rejects. */
+    idle: () => Promise.all([...runs.values()].map(({ done }) => done)),
+    interrupt() {
+      for (const run of runs.values()) run.interruption?.abort()
+    },
+    stop() {
+      state = 'stopped'
+      clearTimeout(timer)
+    },
+  }
+}

@@ -1,0 +1,91 @@
+import type { JobKind, Surroundings } from '../contract/index.ts'
+import type { Asker } from './ask.ts'
+import { AskError, untilAborted } from './failure.ts'
+import { MissingTurnsError, openJob, type ReadTurns } from './job.ts'
+import type { Ledger } from './ledger.ts'
+import type { Models } from './models.ts'
+import { changing, failed, nextInLine, type Queue, type QueuedJob, remainingWait, started } from './queue.ts'
+
+const JOB_DEADLINE_MS = 15 * 60_000
+const LAYER_WATCH_MS = 1000
+
+export interface Dependencies {
+  /** Undefined while its layer is not loaded: the job waits. */
+  jobKind(kind: string): JobKind | undefined
+  readTurns: ReadTurns
+  isConfidential(workspace: string): boolean
+}
+
+export interface WorkerParts extends Dependencies {
+  readonly queue: Queue
+  readonly asker: Asker
+  readonly ledger: Ledger
+  readonly models: Models
+  isStopping(): boolean
+}
+
+export type Worker = ReturnType<typeof createWorker>
+
+/** Decides which jobs can run in this process, and makes one attempt at a time. */
+export function createWorker(around: Surroundings, parts: WorkerParts) {
+  const { queue, asker, ledger, models, jobKind, isStopping } = parts
+  /** By kind, the day on which it met the cap. A restart forgets it, since the cap may have been raised. */
+  const cappedOn = new Map<string, string>()
+
+  // A workspace may be marked confidential after its turns were queued.
+  const current = (job: QueuedJob) => ({
+    ...job,
+    confidential: job.confidential || parts.isConfidential(job.workspace),
+  })
+
+  function canRun(job: QueuedJob): boolean {
+    if (isStopping() || !jobKind(job.kind) || cappedOn.get(job.kind) === ledger.today()) return false
+    const route = asker.routeFor(current(job))
+    return !route || models.serves(route)
+  }
+
+  async function recordFailure(job: QueuedJob, error: unknown): Promise<void> {
+    const fault = error instanceof AskError ? error : undefined
+    if (fault?.failure === 'interrupted') return
+    if (fault?.failure === 'capped') cappedOn.set(job.kind, ledger.today())
+    const isExpected = fault !== undefined || error instanceof MissingTurnsError
+    await queue.update((jobs) => {
+      // What fails because dsh is closing, or the cap is reached, uses up no retry.
+      if (!canRun(job)) return jobs
+      if (!isExpected) around.report(job.kind, error)
+      // Another error's message could hold the user's words.
+      const cause = isExpected ? (error as Error).message : 'its layer failed'
+      const change = (latest: QueuedJob) => failed(latest, around.now(), cause, fault?.retryAfterMs)
+      return changing(jobs, ({ id }) => id === job.id, change)
+    })
+  }
+
+  return {
+    isCapped: () => [...cappedOn.values()].includes(ledger.today()),
+
+    due: () => nextInLine(queue.read()).filter((job) => remainingWait(job, around.now()) === 0 && canRun(job)),
+
+    /** Call it holding the lock of the job's kind. Rejects only if the queue cannot be written. */
+    async attempt({ id, kind }: QueuedJob, interruption: AbortController): Promise<void> {
+      const isThis = (job: QueuedJob) => job.id === id
+      const jobs = await queue.update((jobs) => changing(jobs, isThis, (job) => started(job, around.now())))
+      const job = jobs.find(isThis)
+      const definition = jobKind(kind)
+      if (!job || !definition) return
+
+      const overdue = () => interruption.abort(new DOMException('The job took too long', 'TimeoutError'))
+      const deadline = setTimeout(overdue, JOB_DEADLINE_MS).unref()
+      const watch = setInterval(() => !isStopping() && !jobKind(kind) && interruption.abort(), LAYER_WATCH_MS)
+      const { signal } = interruption
+      try {
+        await untilAborted(definition.run(openJob(current(job), signal, parts)), signal)
+      } catch (error) {
+        return await recordFailure(job, error)
+      } finally {
+        clearTimeout(deadline)
+        clearInterval(watch)
+      }
+      await queue.update((jobs) => changing(jobs, isThis, () => undefined))
+    },
+  }
+}
