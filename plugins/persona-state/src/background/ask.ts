@@ -12,7 +12,7 @@ import { type Completion, describeRoute, type Models, type Tokens } from './mode
 /** Where a question comes from. */
 export interface Origin {
   /** The conversation's own. */
-  readonly route: Route | undefined
+  readonly route?: Route
   readonly confidential: boolean
   readonly turns: Call['turns']
   readonly signal: AbortSignal

@@ -71,7 +71,7 @@ export function assembleBackground(
       const confidential = session?.confidential ?? false
       const answer = asker.ask(question, {
         // The latest route may be another conversation's.
-        route: route ?? (confidential ? undefined : latestRoute),
+        route: route ?? (confidential ? undefined : (latestRoute ?? models.defaultRoute())),
         confidential,
         turns: [],
         signal: AbortSignal.any(signal ? [signal, unloading.signal] : [unloading.signal]),
@@ -90,7 +90,10 @@ export function assembleBackground(
       await queue.update((current) => {
         const jobs = withTurn(current, work, reference, dependencies.jobKind(kind)?.batch, around.now())
         if (jobs.length <= MAX_JOBS) return jobs
-        around.report('state', new Error(`Over ${MAX_JOBS} background jobs are waiting; the oldest are dropped.`))
+        around.report(
+          'state',
+          new Error(`Over ${MAX_JOBS} background jobs are waiting; the oldest are dropped.`),
+        )
         return jobs.slice(-MAX_JOBS)
       })
       scheduler.wake()

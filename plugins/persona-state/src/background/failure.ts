@@ -28,7 +28,8 @@ export class AskError extends Error {
 /** Settles as `work` does, or rejects as soon as `signal` aborts, whether or not `work` heeds it. */
 export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
-    const abort = () => reject(new AskError(signal.reason?.name === 'TimeoutError' ? 'timeout' : 'interrupted'))
+    const abort = () =>
+      reject(new AskError(signal.reason?.name === 'TimeoutError' ? 'timeout' : 'interrupted'))
     if (signal.aborted) abort()
     signal.addEventListener('abort', abort)
     void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))

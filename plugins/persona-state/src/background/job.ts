@@ -16,8 +16,9 @@ export type ReadTurns = (
 export function openJob(
   queued: QueuedJob,
   signal: AbortSignal,
-  { queue, asker, readTurns }: { queue: Queue; asker: Asker; readTurns: ReadTurns },
+  parts: { queue: Queue; asker: Asker; readTurns: ReadTurns; isClosing(): boolean },
 ): Job {
+  const { queue, asker, readTurns, isClosing } = parts
   const { id, workspace, confidential, route, failures } = queued
   const sources = queued.turns.map(({ session, turn }) => ({ session, turn }))
 
@@ -42,14 +43,18 @@ export function openJob(
     async turns() {
       const sessions = new Set(sources.map(({ session }) => session))
       const turns = (await Promise.all([...sessions].map(readSession))).flat()
-      if (turns.length < sources.length && failures < FAILURES_AWAITING_LOG) throw new MissingTurnsError()
+      const mayYetCome = failures < FAILURES_AWAITING_LOG || isClosing()
+      if (turns.length < sources.length && mayYetCome) throw new MissingTurnsError()
       return turns.sort((a, b) => a.at - b.at)
     },
 
     async ask(question) {
       // An answer that did not fit would not fit the next time either.
       const maxTokens = question.maxTokens * 2 ** Math.min(failures, 2)
-      const answer = await asker.ask({ ...question, maxTokens }, { route, confidential, turns: sources, signal })
+      const answer = await asker.ask(
+        { ...question, maxTokens },
+        { route, confidential, turns: sources, signal },
+      )
       // The user may have had these turns forgotten meanwhile, perhaps in another process.
       if (queue.read().find((job) => job.id === id)?.turns.length !== sources.length)
         throw new AskError('interrupted')

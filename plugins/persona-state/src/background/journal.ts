@@ -33,7 +33,12 @@ export function createJournal(around: Surroundings) {
       await calls.append(call)
       if (!text) return
       const clip = (key: keyof Texts) => text[key].slice(0, TEXT_LIMIT)
-      await texts.append({ id: call.id, system: clip('system'), prompt: clip('prompt'), answer: clip('answer') })
+      await texts.append({
+        id: call.id,
+        system: clip('system'),
+        prompt: clip('prompt'),
+        answer: clip('answer'),
+      })
     },
     dropTexts: () => texts.remove(() => true),
   }

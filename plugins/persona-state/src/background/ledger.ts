@@ -75,7 +75,8 @@ function merge(rows: readonly Row[]): Row[] {
   const groups = Map.groupBy(rows, ({ day, purpose }) => `${day} ${purpose}`)
   return [...groups.values()].map((group) =>
     group.reduce((sum, row) => ({
-      ...sum,
+      day: row.day,
+      purpose: row.purpose,
       calls: sum.calls + row.calls,
       input: sum.input + row.input,
       output: sum.output + row.output,

@@ -26,6 +26,8 @@ export interface Completion {
 /** What background work needs of the host's models. */
 export interface Models {
   serves(route: Route): boolean
+  /** The route that a new conversation would take. */
+  defaultRoute(): Route | undefined
   complete(request: ModelRequest): Promise<Completion>
 }
 

@@ -80,7 +80,13 @@ export const remainingWait = ({ wait }: QueuedJob, now: number) =>
 export const isExpired = (job: QueuedJob, now: number) =>
   job.state === 'abandoned' && remainingWait(job, now) === 0
 
-export function withTurn(all: Jobs, work: Work, turn: TurnReference, batch: JobKind['batch'], now: number): Jobs {
+export function withTurn(
+  all: Jobs,
+  work: Work,
+  turn: TurnReference,
+  batch: JobKind['batch'],
+  now: number,
+): Jobs {
   const jobs = all.filter((job) => !isExpired(job, now))
   const isRepeat = (job: QueuedJob) =>
     work.key === undefined ? job.turns.some((other) => sameTurn(other, turn)) : job.key === work.key

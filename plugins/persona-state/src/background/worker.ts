@@ -63,7 +63,8 @@ export function createWorker(around: Surroundings, parts: WorkerParts) {
   return {
     isCapped: () => [...cappedOn.values()].includes(ledger.today()),
 
-    due: () => nextInLine(queue.read()).filter((job) => remainingWait(job, around.now()) === 0 && canRun(job)),
+    due: () =>
+      nextInLine(queue.read()).filter((job) => remainingWait(job, around.now()) === 0 && canRun(job)),
 
     /** Call it holding the lock of the job's kind. Rejects only if the queue cannot be written. */
     async attempt({ id, kind }: QueuedJob, interruption: AbortController): Promise<void> {
@@ -78,7 +79,8 @@ export function createWorker(around: Surroundings, parts: WorkerParts) {
       const watch = setInterval(() => !isStopping() && !jobKind(kind) && interruption.abort(), LAYER_WATCH_MS)
       const { signal } = interruption
       try {
-        await untilAborted(definition.run(openJob(current(job), signal, parts)), signal)
+        const opened = openJob(current(job), signal, { ...parts, isClosing: () => !canRun(job) })
+        await untilAborted(definition.run(opened), signal)
       } catch (error) {
         return await recordFailure(job, error)
       } finally {

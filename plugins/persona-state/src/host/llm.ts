@@ -16,6 +16,11 @@ export function hostModels(ctx: Context): Models {
         ?.listProviders()
         .some(({ id }) => id === provider) ?? false,
 
+    defaultRoute() {
+      const selection = ctx.get('agentDefaultModel')?.currentSelection()
+      return selection && { provider: selection.provider, model: selection.model }
+    },
+
     async complete({ route, system, prompt, maxTokens, signal }) {
       const llm = ctx.get('llm')
       if (!llm) throw new Error('dsh is not serving models')
@@ -30,7 +35,9 @@ export function hostModels(ctx: Context): Models {
         provider: route.provider,
         model: route.model,
         system,
-        messages: [createUserMessage({ content: [{ type: 'text', text: prompt }], source: { kind: 'user' } })],
+        messages: [
+          createUserMessage({ content: [{ type: 'text', text: prompt }], source: { kind: 'user' } }),
+        ],
         maxTokens: maxTokens + (reasons ? REASONING_ALLOWANCE : 0),
         ...(effort && { reasoningEffort: effort }),
         signal,
@@ -41,7 +48,8 @@ export function hostModels(ctx: Context): Models {
       let finish: FinishReason | undefined
       for await (const chunk of stream) {
         if (chunk.type === 'text-delta') texts.set(chunk.index, (texts.get(chunk.index) ?? '') + chunk.text)
-        if (chunk.type === 'block-end' && chunk.block.type === 'text') texts.set(chunk.index, chunk.block.text)
+        if (chunk.type === 'block-end' && chunk.block.type === 'text')
+          texts.set(chunk.index, chunk.block.text)
         if (chunk.type === 'usage') usage = chunk.usage
         if (chunk.type === 'finish') finish = chunk.reason
       }
