@@ -44,7 +44,11 @@ function moveBy(value: number, points: number): number {
 }
 
 /** The bond and the day's tally after one more turn. Nothing else moves them, so absence costs nothing. */
-export function afterTurn(bond: Bond, tally: Tally, reports: readonly Growth[]): { bond: Bond; tally: Tally } {
+export function afterTurn(
+  bond: Bond,
+  tally: Tally,
+  reports: readonly Growth[],
+): { bond: Bond; tally: Tally } {
   function move(quality: Quality) {
     const rate = RATES[quality]
     const before = tally[quality]

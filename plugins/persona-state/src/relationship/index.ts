@@ -55,7 +55,9 @@ export function createRelationship(around: Surroundings, persona: () => Persona)
         const today = state.days.find((tally) => tally.day === day)
         if (!today && state.at !== undefined) closed = { at: state.at, ...rounded(state) }
         const { bond, tally } = afterTurn(state, today ?? NEW_DAY, reported)
-        const days = [...state.days.filter((other) => other !== today), { day, ...tally }].slice(-TALLIES_KEPT)
+        const days = [...state.days.filter((other) => other !== today), { day, ...tally }].slice(
+          -TALLIES_KEPT,
+        )
         return { ...bond, since: state.since ?? now, at: now, days }
       })
       if (closed) await history.append(closed)
@@ -65,7 +67,10 @@ export function createRelationship(around: Surroundings, persona: () => Persona)
       name: 'state',
       trend() {
         const state = file.read()
-        const days = [...history.read(), ...(state.at === undefined ? [] : [{ at: state.at, ...rounded(state) }])]
+        const days = [
+          ...history.read(),
+          ...(state.at === undefined ? [] : [{ at: state.at, ...rounded(state) }]),
+        ]
         const points = days.map(({ at, closeness }) => ({ at, value: closeness }))
         return { name: 'closeness', points: points.sort((a, b) => a.at - b.at) }
       },
