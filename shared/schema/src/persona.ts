@@ -37,6 +37,7 @@ const Stages = v.pipe(
 const Detail = section({
   keywords: v.pipe(listOf(Phrase), v.minLength(1, 'must have at least one keyword')),
   text: Text,
+  personal: field(Flag, 'Withhold it from a stranger and in discreet mode.'),
 })
 
 export const PersonaSchema = section({

@@ -19,13 +19,28 @@ import { parsePersona, toPlainLines } from './parse.ts'
 export function rewritePersona(text: string, next: unknown): string {
   const { persona } = parsePersona(text)
   if (persona && sameValue(persona, next)) return text
-  const document: Document = parseDocument(toPlainLines(text))
+  const document: Document = parseDocument(markBlanks(toPlainLines(text)))
   expandAliases(document)
   const contents = reconcile(document, document.contents, persona, next)
   document.contents = isNode(contents) ? contents : null
-  const written = document.toString({ lineWidth: 0, flowCollectionPadding: false })
+  const written = document.toString({ lineWidth: 0, flowCollectionPadding: false }).replaceAll(BLANK, '')
   const bom = text.startsWith('\uFEFF') ? '\uFEFF' : ''
   return bom + (text.includes('\r\n') ? written.replaceAll('\n', '\r\n') : written)
+}
+
+const BLANK = ' persona-core-blank-value'
+
+/** The library takes the comments below a key with no value for that value's own, and would indent them. */
+function markBlanks(text: string): string {
+  const cuts: number[] = []
+  visit(parseDocument(text), {
+    Pair(_, { key, value }) {
+      const end = isScalar(key) ? key.range?.[1] : undefined
+      const blank = isScalar(value) && value.value === null && !value.source && !value.anchor
+      if (blank && end && text[end] === ':') cuts.push(end + 1)
+    },
+  })
+  return [0, ...cuts].map((start, index) => text.slice(start, cuts[index])).join(BLANK)
 }
 
 /** An edit to an anchored value must not reach the other places that use it. */

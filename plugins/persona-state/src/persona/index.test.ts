@@ -1,0 +1,227 @@
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { openDocument, openLog } from '@persona-core/store'
+import { describe, expect, it, onTestFinished } from 'vitest'
+import { createPersonaFile } from './index.ts'
+
+const MINE = '# Mine.\nname: Rin # short\n'
+
+function scratch(text) {
+  const dir = mkdtempSync(join(tmpdir(), 'persona-file-'))
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true }))
+  if (text !== undefined) writeFileSync(join(dir, 'persona.yaml'), text)
+  return dir
+}
+
+async function open(dataDir, language = 'en') {
+  const pending = []
+  const failures = []
+  const around = {
+    dataDir,
+    now: () => 1000,
+    document: (path, format) => openDocument(join(dataDir, path), format),
+    log: (path, format) => openLog(join(dataDir, path), format),
+    report: (_, error) => failures.push(error),
+    defer: (_, work) => pending.push(work.catch((error) => failures.push(error))),
+  }
+  const { file, layer } = createPersonaFile(around, { language })
+  const settled = () => Promise.all(pending)
+  onTestFinished(settled)
+  await settled()
+  const path = join(dataDir, 'persona.yaml')
+  return {
+    ...{ file, layer, failures, settled, path },
+    text: () => readFileSync(path, 'utf8'),
+    save: (text) => writeFileSync(path, text),
+    set: (key, value, source = 'command') => file.edit(source, () => [{ path: key.split('.'), value }]),
+  }
+}
+
+describe('the first run', () => {
+  it.each([
+    ['ja-JP', 'ja'],
+    ['en', 'en'],
+    ['zh_CN', 'zh'],
+    ['fr', 'en'],
+  ])('for %s writes a clean default in %s, with the JSON Schema beside it', async (configured, language) => {
+    const dir = scratch()
+    const { file, path } = await open(dir, configured)
+    expect(file.read()).toMatchObject({ persona: { language }, errors: [], warnings: [] })
+    expect(file.current().wound.outline).toBeTruthy()
+    expect(JSON.parse(readFileSync(join(dir, 'persona.schema.json'), 'utf8')).required).toEqual(['name'])
+    if (process.platform !== 'win32') expect(statSync(path).mode & 0o777).toBe(0o600)
+    expect(await file.history()).toEqual([])
+  })
+
+  it('uses the default from memory when the folder cannot be made', async () => {
+    const { file, failures } = await open(join(scratch(MINE), 'persona.yaml', 'below'))
+    expect(file.current().name).toBe('Wren')
+    expect(failures).not.toEqual([])
+  })
+
+  it('comes again after everything was erased', async () => {
+    const dir = scratch(MINE)
+    const { file, settled, text } = await open(dir)
+    expect(file.current().name).toBe('Rin')
+    await settled()
+    rmSync(dir, { recursive: true })
+    expect(file.current().name).toBe('Wren')
+    await settled()
+    expect(text()).toBe(file.defaultText())
+  })
+})
+
+describe('an edit by hand', () => {
+  it('applies at once and enters the history once, even with two readers', async () => {
+    const dir = scratch(MINE)
+    const [one, two] = [await open(dir), await open(dir)]
+    expect(one.file.current()).toBe(one.file.current())
+    one.save('name: Mio\n')
+    expect([one.file.current().name, two.file.current().name]).toEqual(['Mio', 'Mio'])
+    expect(await two.file.history()).toMatchObject([
+      { source: 'hand', at: 1000, changes: [{ key: 'name', before: 'Rin', after: 'Mio' }] },
+    ])
+  })
+
+  it.each([
+    ['name: Mio\nvoice:\n  emoji: maybe\n', 'line 3, voice.emoji: must be true or false'],
+    [Buffer.from('\uFEFFname: Mio\n', 'utf16le'), 'save it as UTF-8'],
+    [`name: Mio\n#${'x'.repeat(600_000)}`, 'larger than the limit'],
+  ])(
+    'that is invalid (%#) leaves the last good persona in use, also after a restart',
+    async (broken, cause) => {
+      const dir = scratch(MINE)
+      const first = await open(dir)
+      first.save(broken)
+      for (const { file, layer, set, path } of [first, await open(dir)]) {
+        expect(file.current().name).toBe('Rin')
+        expect(layer.doctor().warnings).toEqual([expect.stringContaining(cause)])
+        await expect(set('humor', 'dry')).rejects.toThrow(cause)
+        expect(readFileSync(path).equals(Buffer.from(broken))).toBe(true)
+      }
+    },
+  )
+
+  it('may remove the file for a moment without losing her', async () => {
+    const { file, path, layer } = await open(scratch(MINE))
+    rmSync(path)
+    expect(file.current().name).toBe('Rin')
+    expect(layer.doctor().warnings[0]).toContain('is missing')
+  })
+})
+
+describe('writing', () => {
+  it('keeps comments, and records the source and the difference', async () => {
+    const { file, set, text } = await open(scratch(MINE))
+    await set('user.name', 'Kenji', 'tool')
+    expect(text()).toBe(`${MINE}user:\n  name: Kenji\n`)
+    expect(await file.history()).toMatchObject([
+      { source: 'tool', changes: [{ key: 'user.name', after: 'Kenji' }] },
+    ])
+  })
+
+  it.each(['ja', 'en', 'zh'])(
+    'fills the blanks of the %s default and disturbs no other line',
+    async (language) => {
+      const { file, set, text } = await open(scratch(), language)
+      await set('user.name', 'Kenji')
+      await set('reply.length', 'short')
+      expect(text()).toBe(
+        file.defaultText().replace('  name:\n', '  name: Kenji\n').replace('length: #', 'length: short #'),
+      )
+    },
+  )
+
+  it('refuses a value that would make the file invalid', async () => {
+    const { set, text } = await open(scratch(MINE))
+    await expect(set('reply.length', 'tiny')).rejects.toThrow('reply.length must be one of short')
+    expect(text()).toBe(MINE)
+  })
+
+  it('loses none of many edits made at once', async () => {
+    const dir = scratch(MINE)
+    const writers = [await open(dir), await open(dir)]
+    const add = (value, index) =>
+      writers[index % 2].file.edit('learning', ({ values = [] }) => [
+        { path: ['values'], value: [...values, value] },
+      ])
+    await Promise.all([...'abcdef'].map(add))
+    expect(writers[0].file.current().values).toEqual([...'abcdef'])
+  })
+
+  it('does not replace a text that changed meanwhile', async () => {
+    const { file, save, text } = await open(scratch(MINE))
+    const { revision } = file.read()
+    save('name: Mio\n')
+    await expect(file.replace('page', 'name: Page\n', revision)).rejects.toMatchObject({
+      name: 'PersonaConflict',
+    })
+    expect(text()).toBe('name: Mio\n')
+  })
+
+  it('sets a broken file aside before a reset', async () => {
+    const dir = scratch('name: [')
+    const { file } = await open(dir)
+    const { setAside } = await file.reset('page')
+    expect(readFileSync(join(dir, setAside), 'utf8')).toBe('name: [')
+    expect(file.read().text).toBe(file.defaultText())
+  })
+})
+
+describe('undo', () => {
+  it('steps back to the very same text, and then has nothing left', async () => {
+    const { file, set, text } = await open(scratch(MINE))
+    await set('humor', 'dry')
+    await file.reset('page')
+    await file.undo('command')
+    await file.undo('command')
+    expect(text()).toBe(MINE)
+    await expect(file.undo('command')).rejects.toThrow('nothing to undo')
+  })
+
+  it('takes back an older change and keeps the later ones, also within a list', async () => {
+    const { file, set } = await open(scratch(MINE))
+    await set('learned', [{ emoji: false }])
+    await set('learned', [{ emoji: false }, { banned: ['boss'] }])
+    await file.undo('page', 1)
+    expect(file.current().learned).toEqual([{ banned: ['boss'] }])
+    await expect(file.undo('page', 1)).rejects.toThrow('already been undone')
+  })
+
+  it('can itself be undone', async () => {
+    const { file, set } = await open(scratch(MINE))
+    await set('name', 'Mio')
+    await file.undo('page')
+    await file.undo('page', 2)
+    expect(file.current().name).toBe('Mio')
+    expect((await file.history()).map(({ undone }) => undone)).toEqual([false, true, false])
+  })
+
+  it('refuses when the field has changed again', async () => {
+    const { file, set } = await open(scratch(MINE))
+    await set('name', 'Mio')
+    await set('name', 'Aoi')
+    await expect(file.undo('page', 1)).rejects.toThrow('name has changed again')
+  })
+})
+
+it('keeps named snapshots, with their comments', async () => {
+  const { file, text } = await open(scratch(MINE))
+  await file.snapshots.save('before')
+  await expect(file.snapshots.save('before')).rejects.toThrow('already')
+  await file.reset('page')
+  await file.snapshots.restore('page', 'before')
+  expect(text()).toBe(MINE)
+  await file.snapshots.remove('before')
+  expect(file.snapshots.list()).toEqual([])
+})
+
+it('erases a forgotten text from the history', async () => {
+  const dir = scratch(MINE)
+  const { set, layer } = await open(dir)
+  await set('user.bio', 'lives in "Sendai"')
+  await set('user.bio', undefined)
+  await layer.erase({ kind: 'memory', texts: ['in "Sendai"'], turns: [] })
+  expect(readFileSync(join(dir, 'persona/history.jsonl'), 'utf8')).not.toContain('Sendai')
+})

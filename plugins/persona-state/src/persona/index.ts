@@ -1,0 +1,99 @@
+import { join } from 'node:path'
+import { withField } from '@persona-core/schema'
+import { MAX_PERSONA_BYTES, personaJsonSchema, rewritePersona } from '@persona-core/schema/file'
+import { readText, writeAtomic } from '@persona-core/store'
+import type { Layer, PersonaFile, PersonaText, Surroundings } from '../contract/index.ts'
+import { defaultPersonaText } from '../default-personas.ts'
+import { followFile, isValid, type ValidText } from './live.ts'
+import { openRecords } from './records.ts'
+import { createSnapshots } from './snapshots.ts'
+import { MISSING } from './source.ts'
+import { entryToUndo, toRevisions, undoneText } from './undo.ts'
+import { createWriter, describeProblems } from './writer.ts'
+
+class PersonaConflict extends Error {
+  override name = 'PersonaConflict'
+  override message = 'persona.yaml was changed meanwhile, so nothing was written.'
+}
+
+/** Never throws over the data folder: where that cannot be written, the default persona lives in memory. */
+export function createPersonaFile(
+  around: Surroundings,
+  options: { language: string | undefined },
+): { file: PersonaFile; layer: Layer } {
+  const path = join(around.dataDir, 'persona.yaml')
+  const records = openRecords(around)
+  const writer = createWriter(path, records, around)
+  const defaultText = (language = options.language) => defaultPersonaText(language)
+  const install = () =>
+    around.defer('state', Promise.all([writer.create(defaultText()), writeJsonSchema(around.dataDir)]))
+
+  const live = followFile(path, records.lastGood, {
+    defaultText,
+    onChange: () => around.defer('state', writer.catchUp()),
+    onBlank: install,
+  })
+  install()
+
+  function editable(found: PersonaText): ValidText {
+    if (isValid(found)) return found
+    if (found.revision === MISSING) return live.inUse()
+    throw new Error(
+      `Nothing was changed. Mend the file first, or reset it.\n${describeProblems(found.errors)}`,
+    )
+  }
+
+  const file: PersonaFile = {
+    current: () => live.inUse().persona,
+    read: live.read,
+    defaultText,
+    edit: (source, changes) =>
+      writer.write((found) => {
+        const { text, persona } = editable(found)
+        const next = changes(persona).reduce<unknown>(
+          (draft, change) => withField(draft, change.path.join('.'), change.value),
+          persona,
+        )
+        return { source, kind: 'edit', text: rewritePersona(text, next) }
+      }),
+    replace: (source, text, revision) =>
+      writer.write((found) => {
+        if (found.revision !== revision) throw new PersonaConflict()
+        return { source, kind: 'edit', text }
+      }),
+    async history() {
+      await writer.catchUp().catch((error) => around.report('state', error))
+      return toRevisions(records.history.read())
+    },
+    undo: (source, id) =>
+      writer.write((found) => {
+        const entry = entryToUndo(records.history.read(), id)
+        return { source, kind: 'undo', undoes: entry.id, text: undoneText(entry, editable(found)) }
+      }),
+    reset: (source, language) => writer.write(() => ({ source, kind: 'reset', text: defaultText(language) })),
+    snapshots: createSnapshots(records.snapshots, writer, () => ({
+      at: around.now(),
+      text: live.inUse().text,
+    })),
+  }
+
+  const layer: Layer = {
+    name: 'state',
+    doctor: () => ({ warnings: live.warnings() }),
+    async erase(erasure) {
+      if (erasure.kind !== 'memory') return
+      const quoted = erasure.texts.filter(Boolean).map((text) => JSON.stringify(text).slice(1, -1))
+      await records.history.remove(({ changes, previous }) => {
+        const held = JSON.stringify([changes, previous])
+        return quoted.some((text) => held.includes(text))
+      })
+    },
+  }
+  return { file, layer }
+}
+
+async function writeJsonSchema(dataDir: string) {
+  const path = join(dataDir, 'persona.schema.json')
+  const text = `${JSON.stringify(personaJsonSchema, null, 2)}\n`
+  if (readText(path, MAX_PERSONA_BYTES) !== text) await writeAtomic(path, text)
+}

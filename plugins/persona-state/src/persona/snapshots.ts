@@ -1,0 +1,39 @@
+import type { PersonaSnapshots } from '../contract/index.ts'
+import type { Records } from './records.ts'
+import type { Writer } from './writer.ts'
+
+const MAX_SNAPSHOTS = 50
+
+export function createSnapshots(
+  document: Records['snapshots'],
+  writer: Writer,
+  take: () => { at: number; text: string },
+): PersonaSnapshots {
+  function find(name: string) {
+    const snapshot = document.read().snapshots.find((candidate) => candidate.name === name)
+    if (!snapshot) throw new Error(`There is no snapshot named "${name}".`)
+    return snapshot
+  }
+
+  return {
+    list: () => document.read().snapshots.map(({ name, at }) => ({ name, at })),
+    async save(name) {
+      await document.update(({ snapshots }) => {
+        if (snapshots.some((snapshot) => snapshot.name === name)) {
+          throw new Error(`There is already a snapshot named "${name}".`)
+        }
+        if (snapshots.length >= MAX_SNAPSHOTS) {
+          throw new Error(`There is room for ${MAX_SNAPSHOTS} snapshots. Delete one first.`)
+        }
+        return { snapshots: [...snapshots, { name, ...take() }] }
+      })
+    },
+    restore: (source, name) => writer.write(() => ({ source, kind: 'restore', text: find(name).text })),
+    async remove(name) {
+      await document.update(({ snapshots }) => {
+        const removed = find(name)
+        return { snapshots: snapshots.filter((snapshot) => snapshot !== removed) }
+      })
+    },
+  }
+}

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto'
+import { readFileSync, statSync } from 'node:fs'
+import type { Problem } from '@persona-core/schema'
+import { MAX_PERSONA_BYTES, parsePersona, TOO_LARGE } from '@persona-core/schema/file'
+import { deepFreeze, stampOf } from '@persona-core/store'
+import type { PersonaText } from '../contract/index.ts'
+
+export const MISSING = 'missing'
+
+export function fromText(text: string): PersonaText {
+  const revision = createHash('sha256').update(text).digest('hex').slice(0, 16)
+  return deepFreeze({ text, revision, ...parsePersona(text) })
+}
+
+/** Never throws: whatever keeps the file from being read is one of its errors. */
+export function readSource(path: string): PersonaText {
+  const unreadable = (revision: string, problem: Problem) => ({
+    text: '',
+    revision,
+    errors: [problem],
+    warnings: [],
+  })
+  try {
+    if (statSync(path).size > MAX_PERSONA_BYTES) return unreadable(stampOf(path), TOO_LARGE)
+    // The BOM stays in the text, so that a rewrite gives it back.
+    return fromText(new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path)))
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException
+    if (code === 'ENOENT' || code === 'ENOTDIR') return unreadable(MISSING, { message: 'is missing' })
+    const cause = code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? 'save it as UTF-8' : message
+    return unreadable(stampOf(path), { message: `cannot be read: ${cause}` })
+  }
+}
