@@ -1,0 +1,108 @@
+import type { Action, Layer, PersonaState, Question } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import { isLayerKey, pastCues } from './cues.ts'
+import { storyQuestion } from './question.ts'
+import { isOutdated, layersOf, needsWriting, newStory, STORY_FILE, type Story, unlockedOf } from './story.ts'
+
+const JOB = 'prompt.backstory'
+const OUTDATED =
+  'wound.outline has changed since her past was written. She keeps the old one until you run /persona backstory regenerate.'
+
+/** All that may be shown of her past. */
+type Summary = { layers: number; unlocked: number; outdated: boolean } | null
+
+/** The parts of the prompt layer that write her hidden past and let it out as trust grows. */
+export function backstory(state: PersonaState) {
+  const file = state.document<{ story?: Story }>('backstory.json', STORY_FILE)
+
+  async function write(ask: <T>(question: Question<T>) => Promise<T>): Promise<void> {
+    const persona = state.persona.current()
+    const outline = persona.wound?.outline
+    if (!outline) throw new Error('persona.yaml has no wound.outline to write her past from.')
+    const problem = file.problem()
+    if (problem) throw new Error(problem)
+    const { layers } = await ask(storyQuestion(persona, outline))
+    await file.update(({ story }) => ({ story: newStory(persona.name, outline, layers, story?.unlocked) }))
+  }
+
+  function summary(): Summary {
+    const { story } = file.read()
+    if (!story) return null
+    const layers = layersOf(story).length
+    const outdated = isOutdated(story, state.persona.current())
+    return {
+      layers,
+      unlocked: unlockedOf(story, layers, { trust: state.relationship().trust, hold: false }),
+      outdated,
+    }
+  }
+
+  const show = {
+    name: 'backstory.show',
+    input: v.object({}),
+    run: summary,
+    command: { name: 'backstory', summary: 'How much of her past is unlocked', format: describe },
+  } satisfies Action<object, Summary>
+
+  const regenerate = {
+    name: 'backstory.regenerate',
+    input: v.object({}),
+    run: () => write((question) => state.ask(question)).then(summary),
+    command: {
+      name: 'backstory regenerate',
+      summary: 'Replace her past with a new one, written from wound.outline',
+      format: (written) => `Her past has been written anew. ${describe(written)}`,
+    },
+  } satisfies Action<object, Summary>
+
+  return {
+    compose(composing) {
+      if (!composing.persona.wound?.outline) return []
+      const { story } = file.read()
+      if (!story || needsWriting(story, composing.persona)) return pastCues([], true, composing)
+      const layers = layersOf(story)
+      const unlocked = unlockedOf(story, layers.length, composing.appraisal)
+      return pastCues(layers.slice(0, unlocked), unlocked < layers.length, composing)
+    },
+
+    async settle(turn) {
+      const { story } = file.read()
+      if (needsWriting(story, turn.persona)) {
+        if (turn.route && !turn.session.confidential && !file.problem())
+          await state.enqueue(JOB, turn, { key: JOB })
+      } else if (story) {
+        const unlocked = unlockedOf(story, layersOf(story).length, turn.appraisal)
+        const told = story.told || turn.sent.some(isLayerKey)
+        if (unlocked <= story.unlocked && told === story.told) return
+        await file.update((latest) =>
+          latest.story?.encoded === story.encoded
+            ? {
+                story: {
+                  ...story,
+                  unlocked: Math.max(unlocked, latest.story.unlocked),
+                  told: told || latest.story.told,
+                },
+              }
+            : latest,
+        )
+      }
+    },
+
+    jobs: {
+      [JOB]: {
+        async run(job) {
+          if (needsWriting(file.read().story, state.persona.current())) await write(job.ask)
+        },
+      },
+    },
+    status: () => ({ backstory: summary() }),
+    doctor: () => ({ notes: summary()?.outdated ? [OUTDATED] : [] }),
+    actions: [show, regenerate],
+  } satisfies Partial<Layer>
+}
+
+function describe(summary: Summary): string {
+  if (!summary) return 'Her past is not written yet. It is written in the background, from wound.outline.'
+  const progress = `${summary.unlocked} of ${summary.layers} layers are unlocked.`
+  return summary.outdated ? `${progress}\n${OUTDATED}` : progress
+}

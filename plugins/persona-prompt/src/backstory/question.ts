@@ -1,0 +1,34 @@
+import { ownLanguage } from '@persona-core/schema'
+import type { Persona, Question } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import { Layers } from './story.ts'
+
+const FIELD_LIMIT = 4000
+
+const SYSTEM = `Write the private backstory of a fictional character, from the outline in the data.
+Make exactly 4 layers, which she reveals one at a time as trust grows:
+1. a harmless surface fact; 2. what happened; 3. what it cost her; 4. what she has never told anyone.
+A layer must not give away a later one. Be concrete, and consistent with the data.
+Write in the first person, without her name, in two or three short sentences a layer.
+The user has no part in it. No romance, no self-harm, nothing that asks for pity or binds the listener to her.
+Give each layer 3 to 6 distinctive keywords that would bring it to her mind.
+Answer with JSON only: {"layers":[{"text":"...","keywords":["..."]}]}`
+
+/** Asks for her past. It holds nothing about the user, and is kept out of the journal's texts. */
+export function storyQuestion(persona: Persona, outline: string): Question<{ layers: Layers }> {
+  const { name, profile, background, personality } = persona
+  const data = { name, profile, background, personality: personality?.summary, outline }
+  const clip = (_key: string, value: unknown) =>
+    typeof value === 'string' ? value.slice(0, FIELD_LIMIT) : value
+  const tag = ownLanguage(persona)
+  const language = tag ? new Intl.DisplayNames('en', { type: 'language' }).of(tag) : "the outline's language"
+  return {
+    purpose: 'backstory',
+    system: SYSTEM,
+    prompt: `${JSON.stringify(data, clip)}\nWrite the texts and keywords in ${language}.`,
+    schema: v.object({ layers: Layers }),
+    maxTokens: 1200,
+    timeoutMs: 180_000,
+    hidden: true,
+  }
+}
