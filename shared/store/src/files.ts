@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
-import { mkdir, open } from 'node:fs/promises'
-import { basename, dirname } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
+import { mkdir, open, realpath, rename, rm, writeFile } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 
 const FILE_MODE = 0o600
+
+/** A staged copy has a name that cannot be the user's own, so that one left by a crash can safely be swept. */
+export const STAGED = /^\.(.+)\.[\da-f-]{36}\.staged$/
 
 export async function makeFolderFor(path: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 })
@@ -39,12 +42,18 @@ export function readText(path: string, maxBytes: number): string | undefined {
 /** Replaces the file whole or not at all, and returns once it is on disk. */
 export async function writeAtomic(path: string, content: string | Uint8Array): Promise<void> {
   await makeFolderFor(path)
-  await writeFileAtomic(path, typeof content === 'string' ? content : Buffer.from(content), {
-    mode: FILE_MODE,
-  })
+  const target = await realpath(path).catch(() => path)
+  const staged = join(dirname(target), `.${basename(target)}.${randomUUID()}.staged`)
+  try {
+    await writeFile(staged, content, { mode: FILE_MODE, flush: true })
+    await rename(staged, target)
+  } catch (error) {
+    await rm(staged, { force: true })
+    throw error
+  }
   // The rename lives in the folder. Windows cannot open one, and journals renames by itself.
   if (process.platform === 'win32') return
-  const folder = await open(dirname(path), 'r')
+  const folder = await open(dirname(target), 'r')
   await folder.sync().finally(() => folder.close())
 }
 

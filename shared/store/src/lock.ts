@@ -10,10 +10,11 @@ const SQLITE_BUSY = 5
 const lines = new Map<string, Promise<unknown>>()
 
 /**
- * SQLite serves as a portable handle on the system's file locks. Unlike a lock that is a file's presence, it
- * is freed the moment its process dies, and does not depend on the clock.
+ * Takes the lock on `path` and gives its release, or nothing if it is held. SQLite serves as a portable handle
+ * on the system's file locks: unlike a lock that is a file's presence, one of these is freed the moment its
+ * process dies, and does not depend on the clock.
  */
-async function acquire(path: string): Promise<() => void> {
+export async function tryLock(path: string): Promise<(() => void) | undefined> {
   const { DatabaseSync } = process.getBuiltinModule('node:sqlite')
   const lockPath = join(dirname(path), `.${basename(path)}.lock`)
   await makeFolderFor(lockPath)
@@ -21,20 +22,23 @@ async function acquire(path: string): Promise<() => void> {
   if (statSync(lockPath, { throwIfNoEntry: false })?.size !== 0) closeSync(openSync(lockPath, 'w', 0o600))
 
   const database = new DatabaseSync(lockPath)
-  const started = performance.now()
-  for (;;) {
-    try {
-      database.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE')
-      return () => database.close()
-    } catch (error) {
-      const busy = (error as { errcode?: number }).errcode === SQLITE_BUSY
-      if (!busy || performance.now() - started > PATIENCE_MS) {
-        database.close()
-        throw busy ? new Error(`${basename(path)} is locked by another process`) : error
-      }
-      await sleep(1 + Math.random() * 4)
-    }
+  try {
+    database.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE')
+    return () => database.close()
+  } catch (error) {
+    database.close()
+    if ((error as { errcode?: number }).errcode === SQLITE_BUSY) return undefined
+    throw error
   }
+}
+
+async function acquire(path: string): Promise<() => void> {
+  for (const started = performance.now(); performance.now() - started < PATIENCE_MS; ) {
+    const release = await tryLock(path)
+    if (release) return release
+    await sleep(1 + Math.random() * 4)
+  }
+  throw new Error(`${basename(path)} is locked by another process`)
 }
 
 /** Runs `work` while no other caller, in any process, holds the lock on `path`. It is not reentrant. */

@@ -76,12 +76,14 @@ export interface Layer {
 
   /** Appears under the layer's name in `/persona status --json`. */
   status?(session: Conversation | undefined): Answer<Readonly<Record<string, unknown>>>
-  /** `warnings` also appear in the status and, once, in the terminal. */
+  /** Runs after every turn, so keep it cheap. `warnings` also appear in the status and, once, in the terminal. */
   doctor?(): Answer<{ readonly notes?: readonly string[]; readonly warnings?: readonly string[] }>
   trend?(): Answer<Trend>
   /** For `everything`, the service then deletes the files: drop what is cached and close what is open. */
   erase?(erasure: Erasure): Answer<never>
 
+  /** The names of the layer's own tools, whose use is no sign that a task is under way. */
+  readonly tools?: readonly string[]
   readonly actions?: readonly Action[]
   readonly importers?: readonly Importer[]
   /** By kind, which must be unique among layers: `memory.distil`. */

@@ -1,3 +1,4 @@
+import type {} from '@deepseek-ai/cordis'
 import type { Document, DocumentFormat, Log, LogFormat } from '@persona-core/store'
 import type { Background } from './background.ts'
 import type { Erasure, Layer, RecallQuery, Recollection } from './layer.ts'
