@@ -13,7 +13,14 @@ const ROUTE = { provider: 'main', model: 'big' }
 const LIGHT = { provider: 'other', model: 'small' }
 const OK = { text: '{"fact": "tea"}', ending: 'complete', tokens: { input: 40, output: 10 } }
 const schema = v.object({ fact: v.string() })
-const question = (prompt, more) => ({ purpose: 'learn', system: 'Learn.', prompt, schema, maxTokens: 100, ...more })
+const question = (prompt, more) => ({
+  purpose: 'learn',
+  system: 'Learn.',
+  prompt,
+  schema,
+  maxTokens: 100,
+  ...more,
+})
 const until = (check) => vi.waitFor(check, { timeout: 15_000, interval: 10 })
 const never = () => new Promise(() => {})
 
@@ -25,7 +32,8 @@ function machine({ batch } = {}) {
     now: Date.UTC(2027, 0, 1, 12),
     answer: async () => OK,
     serves: () => true,
-    readTurns: async (session, turns) => turns.map((turn) => ({ turn, said: [`said ${session}${turn}`], reply: '' })),
+    readTurns: async (session, turns) =>
+      turns.map((turn) => ({ turn, said: [`said ${session}${turn}`], reply: '' })),
     confidential: false,
     requests: [],
     learned: [],
@@ -33,7 +41,10 @@ function machine({ batch } = {}) {
     path: (name) => join(dataDir, 'background', name),
     jobs: () => JSON.parse(readFileSync(m.path('jobs.json'), 'utf8')).jobs,
     // Closing a lock file would drop this process's lock on it.
-    stored: () => readdirSync(m.path('')).map((name) => (name[0] === '.' ? '' : readFileSync(m.path(name)))).join(),
+    stored: () =>
+      readdirSync(m.path(''))
+        .map((name) => (name[0] === '.' ? '' : readFileSync(m.path(name))))
+        .join(),
 
     start(config = {}) {
       const { around } = createSurroundings(dataDir, (_layer, error) => m.reports.push(error.message))
@@ -47,11 +58,16 @@ function machine({ batch } = {}) {
         await job.ask(question(said))
         m.learned.push(said)
       }
-      const background = assembleBackground(models, { ...around, now: () => m.now }, v.parse(BackgroundConfig, config), {
-        jobKind: () => ({ batch, run }),
-        readTurns: (...args) => m.readTurns(...args),
-        isConfidential: () => m.confidential,
-      })
+      const background = assembleBackground(
+        models,
+        { ...around, now: () => m.now },
+        v.parse(BackgroundConfig, config),
+        {
+          jobKind: () => ({ batch, run }),
+          readTurns: (...args) => m.readTurns(...args),
+          isConfidential: () => m.confidential,
+        },
+      )
       onTestFinished(() => background.stop())
       const action = (name) => background.layer.actions.find((action) => action.name === name)
       return {
@@ -60,7 +76,11 @@ function machine({ batch } = {}) {
         add(id, turn, { workspace = '/app', route = ROUTE, ...options } = {}) {
           const session = { id, workspace, confidential: false }
           const messages = [{ appraisal: { hold: false } }]
-          return background.enqueue('learn', { session, turn, now: m.now++, timeZone: 'UTC', messages, route }, options)
+          return background.enqueue(
+            'learn',
+            { session, turn, now: m.now++, timeZone: 'UTC', messages, route },
+            options,
+          )
         },
       }
     },
@@ -75,7 +95,9 @@ describe('asking a model', { timeout: 30_000 }, () => {
     expect(await dsh.ask(question('canary, password is hunter2'), { route: ROUTE })).toEqual({ fact: 'tea' })
     expect(m.requests[0].prompt).toBe('canary, password is [secret]')
     expect(m.stored()).not.toMatch(/canary|tea/)
-    expect(await dsh.run('usage')).toMatch(/Today: 50 tokens \(the cap is 200,000\)[\s\S]*learn on main\/big: ok/)
+    expect(await dsh.run('usage')).toMatch(
+      /Today: 50 tokens \(the cap is 200,000\)[\s\S]*learn on main\/big: ok/,
+    )
   })
 
   it('keeps texts on request, but none that is hidden, confidential or forgotten', async () => {
@@ -114,7 +136,9 @@ describe('asking a model', { timeout: 30_000 }, () => {
     const m = machine()
     m.answer = async () => ({ ...OK, tokens: { input: 1, output: 100 } })
     const both = [m.start({ dailyTokens: 250 }), m.start({ dailyTokens: 250 })]
-    await Promise.allSettled([...both, ...both, ...both].map((dsh) => dsh.ask(question('a'), { route: ROUTE })))
+    await Promise.allSettled(
+      [...both, ...both, ...both].map((dsh) => dsh.ask(question('a'), { route: ROUTE })),
+    )
     expect(m.requests).toHaveLength(2)
   })
 })
@@ -190,7 +214,8 @@ describe('a job', { timeout: 30_000 }, () => {
   it('waits for a turn to reach the log, then goes on without a deleted session', async () => {
     const m = machine({ batch: { turns: 2, idleMs: HOUR } })
     const { readTurns } = m
-    m.readTurns = (session, turns) => (session === 'gone' ? Promise.reject(new Error()) : readTurns(session, turns))
+    m.readTurns = (session, turns) =>
+      session === 'gone' ? Promise.reject(new Error()) : readTurns(session, turns)
     const dsh = m.start()
     await dsh.add('gone', 1)
     await dsh.add('a', 1)

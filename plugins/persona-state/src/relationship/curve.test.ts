@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { afterTurn, NEW_BOND, NEW_DAY, stageOf } from './curve.ts'
 import { HABITS, milestones, simulate } from './simulation.ts'
 
-const STAGES = [0, 0.1, 0.4, 0.8].map((threshold) => ({ threshold }))
+const STAGES = [0, 0.1, 0.4, 0.75].map((threshold) => ({ threshold }))
 const ABUSE = { closeness: -1, trust: -1 }
 
 describe('the curve', () => {
@@ -13,7 +13,7 @@ describe('the curve', () => {
 
   it('reaches the last stage after about three months of daily use', () => {
     const bonds = simulate(HABITS['ten turns a day'], 180)
-    expect(milestones(bonds, 'closeness', [0.1, 0.4, 0.8])).toEqual([4, 34, 97])
+    expect(milestones(bonds, 'closeness', [0.1, 0.4, 0.75])).toEqual([4, 34, 88])
   })
 
   it('sells little for a hundred thank-yous in one evening', () => {
@@ -29,14 +29,14 @@ describe('the curve', () => {
     const after = simulate(() => Array(100).fill(ABUSE), 30, before)
     expect(after[0].trust).toBeLessThan(before.trust)
     expect(after[0].trust).toBeGreaterThan(before.trust - 0.03)
-    expect([before, after[0], after.at(-1)].map((bond) => stageOf(bond, STAGES))).toEqual([2, 2, 0])
+    expect([before, after[0], after.at(-1)].map((bond) => stageOf(bond, STAGES))).toEqual([2, 2, 1])
   })
 
   it('never takes a stage back within a week of reaching it', () => {
     const report = fc.constantFrom({}, ABUSE, { closeness: 1 })
     const days = fc.array(fc.array(report, { maxLength: 6 }), { minLength: 7, maxLength: 7 })
     fc.assert(
-      fc.property(days, fc.constantFrom(0.1, 0.4, 0.8), (reports, closeness) => {
+      fc.property(days, fc.constantFrom(0.1, 0.4, 0.75), (reports, closeness) => {
         const start = { closeness, trust: 0, peak: closeness }
         const bonds = simulate((day) => reports[day - 1], 7, start)
         return bonds.every((bond) => stageOf(bond, STAGES) === stageOf(start, STAGES))

@@ -15,8 +15,10 @@ const stages = [
 function setUp() {
   const dataDir = mkdtempSync(join(tmpdir(), 'relationship-'))
   onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }))
-  const open = () => createRelationship(createSurroundings(dataDir, () => {}).around, () => ({ relationship: { stages } }))
-  const talk = (now, hold = false) => open().grow({ now, timeZone: 'Asia/Tokyo', messages: [{ appraisal: { hold } }] }, [])
+  const open = () =>
+    createRelationship(createSurroundings(dataDir, () => {}).around, () => ({ relationship: { stages } }))
+  const talk = (now, hold = false) =>
+    open().grow({ now, timeZone: 'Asia/Tokyo', messages: [{ appraisal: { hold } }] }, [])
   return { dataDir, open, talk }
 }
 
@@ -36,7 +38,9 @@ describe('the relationship', { timeout: 30_000 }, () => {
   })
 
   it('loses nothing to a year away', async () => {
-    expect(await standingAfter(EVENING, EVENING + 365 * 24 * HOUR)).toEqual(await standingAfter(EVENING, EVENING + 24 * HOUR))
+    expect(await standingAfter(EVENING, EVENING + 365 * 24 * HOUR)).toEqual(
+      await standingAfter(EVENING, EVENING + 24 * HOUR),
+    )
   })
 
   it('counts an evening that runs past midnight as one day', async () => {

@@ -19,13 +19,20 @@ export const HABITS = {
 /** The bond at the end of each day. */
 export function simulate(habit: Habit, days: number, bond: Bond = NEW_BOND): Bond[] {
   return Array.from({ length: days }, (_, index) => {
-    const day = habit(index + 1).reduce((now, growth) => afterTurn(now.bond, now.tally, [growth]), { bond, tally: NEW_DAY })
+    const day = habit(index + 1).reduce((now, growth) => afterTurn(now.bond, now.tally, [growth]), {
+      bond,
+      tally: NEW_DAY,
+    })
     bond = day.bond
     return bond
   })
 }
 
 /** The day on which each threshold is first reached. */
-export function milestones(bonds: readonly Bond[], quality: keyof Bond, thresholds: readonly number[]): number[] {
+export function milestones(
+  bonds: readonly Bond[],
+  quality: keyof Bond,
+  thresholds: readonly number[],
+): number[] {
   return thresholds.map((threshold) => bonds.findIndex((bond) => bond[quality] >= threshold) + 1)
 }
