@@ -1,0 +1,94 @@
+import { useEffect, useState } from 'react'
+import type { Connection } from './host.ts'
+import { signal } from './signal.ts'
+import { words } from './words.ts'
+
+export interface Query<T> {
+  /** The latest answer. It stays while a newer one is on its way. */
+  readonly data: T | undefined
+  readonly error: string | undefined
+}
+
+type Signatures<Actions> = Record<keyof Actions, [input: unknown, output: unknown]>
+type Method<A extends Signatures<A>> = <Name extends keyof A & string>(
+  name: Name,
+  input?: A[Name][0],
+  sessionId?: string,
+) => Promise<A[Name][1]>
+
+export interface Client<A extends Signatures<A>> {
+  /** Calls an action that changes nothing. */
+  readonly ask: Method<A>
+  /** Calls an action, then has every query on the page ask again. */
+  readonly act: Method<A>
+  /** Asks now, and again when the input changes, after any `act`, and when the window regains focus. */
+  useQuery<Name extends keyof A & string>(name: Name, input?: A[Name][0], sessionId?: string): Query<A[Name][1]>
+}
+
+const changed = signal('changed')
+let connection: Connection
+
+export function connect(latest: Connection): void {
+  connection = latest
+}
+
+export const refresh = (): void => changed.send()
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+async function ask<T>(name: string, input: unknown = {}, sessionId?: string): Promise<T> {
+  // dsh 0.1, known by its `api`, gives a plugin a channel of its own; 0.2 gives it a route under /api.
+  const [channel, endpoint] = 'api' in connection ? ['/persona-core', 'act'] : ['/api', 'persona-core/act']
+  const reply = await connection.rpc.call(channel, endpoint, { name, input, sessionId }).catch((cause) => {
+    throw new Error(words().unreachable, { cause })
+  })
+  if (!reply.ok) throw new Error(reply.error.message)
+  const value = reply.value as { result: T } | { error: string }
+  if ('error' in value) throw new Error(value.error)
+  return value.result
+}
+
+function useQuery<T>(name: string, input: unknown = {}, sessionId?: string): Query<T> {
+  const [query, setQuery] = useState<Query<T>>({ data: undefined, error: undefined })
+  const json = JSON.stringify(input)
+
+  useEffect(() => {
+    let latest = 0
+    async function load() {
+      const ticket = ++latest
+      try {
+        const data = await ask<T>(name, JSON.parse(json), sessionId)
+        if (ticket === latest) setQuery({ data, error: undefined })
+      } catch (error) {
+        if (ticket === latest) setQuery(({ data }) => ({ data, error: messageOf(error) }))
+      }
+    }
+    void load()
+    const stop = changed.listen(load)
+    // The host cannot push to the page, so edits made elsewhere show on coming back.
+    addEventListener('focus', load)
+    return () => {
+      latest++
+      stop()
+      removeEventListener('focus', load)
+    }
+  }, [name, json, sessionId])
+
+  return query
+}
+
+/** Typed access to actions, given as `{ 'memory.pin': [input, output] }`. */
+export function client<A extends Signatures<A>>(): Client<A> {
+  const act = <T>(name: string, input?: unknown, sessionId?: string) =>
+    ask<T>(name, input, sessionId).finally(refresh)
+  return { ask, act, useQuery }
+}
+
+/** `value`, once it has stopped changing for a moment: for queries that follow typing. */
+export function useSettled<T>(value: T, delayMs = 250): T {
+  const [settled, setSettled] = useState(value)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), delayMs)
+    return () => clearTimeout(timer)
+  }, [value, delayMs])
+  return settled
+}

@@ -1,0 +1,114 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState, useSyncExternalStore } from 'react'
+import { Select } from './components/fields.tsx'
+import { Announcer } from './components/status.tsx'
+import { addStyles, type PageContext } from './host.ts'
+import { chooseLanguage, currentLanguage, LANGUAGES, type Translated, useLanguage } from './language.ts'
+import controls from './styles/controls.css'
+import content from './styles/content.css'
+import page from './styles/page.css'
+import { TAB_SLOT, tabRequests } from './tab.ts'
+
+interface Heading {
+  readonly title: string
+  readonly intro: string
+  readonly language: string
+}
+
+interface SectionProps {
+  renderSlot(slot: string, props: object, options: { only: string }): ReactNode
+}
+
+/** Adds the section that holds every tab to dsh's settings. */
+export function addSection(ctx: PageContext, headings: Translated<Heading>): void {
+  addStyles(ctx, page + controls + content)
+  const subscribe = (notify: () => void) => ctx.slots.subscribe(TAB_SLOT, notify)
+
+  function Page({ renderSlot }: SectionProps) {
+    useSyncExternalStore(subscribe, () => ctx.slots.getVersion(TAB_SLOT))
+    const tabs = ctx.slots
+      .entries(TAB_SLOT)
+      .map(({ options }) => options)
+      .sort((a, b) => a.order - b.order)
+    const language = useLanguage()
+    const heading = headings[language]
+
+    return (
+      <div className="pc-page" lang={language}>
+        <header className="pc-split">
+          <div>
+            <h2>{heading.title}</h2>
+            <p className="pc-hint">{heading.intro}</p>
+          </div>
+          <Select label={heading.language} value={language} options={LANGUAGES} onChange={chooseLanguage} />
+        </header>
+        <Tabs label={heading.title} tabs={tabs} render={(only) => renderSlot(TAB_SLOT, {}, { only })} />
+        <Announcer />
+      </div>
+    )
+  }
+
+  ctx.slots.inject('settings.section', () =>
+    ctx.slots.register(
+      {
+        name: 'settings.section',
+        id: 'persona-core',
+        order: 30,
+        label: () => headings[currentLanguage()].title,
+        children: { [TAB_SLOT]: { kind: 'list', scope: 'root' } },
+      },
+      Page,
+    ),
+  )
+}
+
+interface TabsProps {
+  readonly label: string
+  readonly tabs: readonly { id: string; label(): string }[]
+  render(id: string): ReactNode
+}
+
+function Tabs({ label, tabs, render }: TabsProps) {
+  const prefix = useId()
+  const list = useRef<HTMLDivElement>(null)
+  const [wanted, setWanted] = useState<string>()
+  const active = tabs.find(({ id }) => id === wanted) ?? tabs[0]
+
+  useEffect(() => tabRequests.listen(setWanted), [])
+  useEffect(() => {
+    if (wanted) list.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
+  }, [wanted])
+
+  function move(event: KeyboardEvent, from: number) {
+    const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key]
+    if (to === undefined) return
+    event.preventDefault()
+    setWanted(tabs.at(to % tabs.length)?.id)
+  }
+
+  return (
+    <>
+      <div ref={list} className="pc-tabs" role="tablist" aria-label={label}>
+        {tabs.map((tab, index) => (
+          <button
+            key={tab.id}
+            id={prefix + tab.id}
+            type="button"
+            role="tab"
+            aria-selected={tab === active}
+            aria-controls={prefix}
+            tabIndex={tab === active ? 0 : -1}
+            onClick={() => setWanted(tab.id)}
+            onKeyDown={(event) => move(event, index)}
+          >
+            {tab.label()}
+          </button>
+        ))}
+      </div>
+      {active && (
+        <div key={active.id} id={prefix} className="pc-panel" role="tabpanel" aria-labelledby={prefix + active.id}>
+          {render(active.id)}
+        </div>
+      )}
+    </>
+  )
+}
