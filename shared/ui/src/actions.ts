@@ -22,7 +22,11 @@ export interface Client<A extends Signatures<A>> {
   /** Calls an action, then has every query on the page ask again. */
   readonly act: Method<A>
   /** Asks now, and again when the input changes, after any `act`, and when the window regains focus. */
-  useQuery<Name extends keyof A & string>(name: Name, input?: A[Name][0], sessionId?: string): Query<A[Name][1]>
+  useQuery<Name extends keyof A & string>(
+    name: Name,
+    input?: A[Name][0],
+    sessionId?: string,
+  ): Query<A[Name][1]>
 }
 
 const changed = signal('changed')

@@ -1,10 +1,18 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState, useSyncExternalStore } from 'react'
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react'
 import { Select } from './components/fields.tsx'
 import { Announcer } from './components/status.tsx'
 import { addStyles, type PageContext } from './host.ts'
 import { chooseLanguage, currentLanguage, LANGUAGES, type Translated, useLanguage } from './language.ts'
-import controls from './styles/controls.css'
 import content from './styles/content.css'
+import controls from './styles/controls.css'
 import page from './styles/page.css'
 import { TAB_SLOT, tabRequests } from './tab.ts'
 
@@ -105,7 +113,13 @@ function Tabs({ label, tabs, render }: TabsProps) {
         ))}
       </div>
       {active && (
-        <div key={active.id} id={prefix} className="pc-panel" role="tabpanel" aria-labelledby={prefix + active.id}>
+        <div
+          key={active.id}
+          id={prefix}
+          className="pc-panel"
+          role="tabpanel"
+          aria-labelledby={prefix + active.id}
+        >
           {render(active.id)}
         </div>
       )}

@@ -53,7 +53,9 @@ export function serveActions(ctx: Context, act: Act): void {
       return
     }
     scope.inject(['webServer'], (web) => {
-      connectionOf(web).rpc.handle('/persona-core', (_, payload) => answer(payload), { authority: 'loopback' })
+      connectionOf(web).rpc.handle('/persona-core', (_, payload) => answer(payload), {
+        authority: 'loopback',
+      })
     })
   })
 }

@@ -13,7 +13,8 @@ interface Scale {
 }
 
 const DAY = 86_400_000
-const share = (value: number, min: number, max: number) => Math.min(1, Math.max(0, (value - min) / (max - min)))
+const share = (value: number, min: number, max: number) =>
+  Math.min(1, Math.max(0, (value - min) / (max - min)))
 
 /** Lines over time. The legend gives each line's latest value, so nothing depends on seeing it. */
 export function Chart({ label, series, min = 0, max = 1 }: Scale & { series: readonly Series[] }) {
@@ -23,7 +24,10 @@ export function Chart({ label, series, min = 0, max = 1 }: Scale & { series: rea
   const [first, last] = [Math.min(...times), Math.max(...times)]
   const x = (at: number) => (first === last ? 50 : 100 * share(at, first, last))
   const y = (value: number) => 100 - 100 * share(value, min, max)
-  const when = new Intl.DateTimeFormat(language, last - first > DAY ? { dateStyle: 'medium' } : { timeStyle: 'short' })
+  const when = new Intl.DateTimeFormat(
+    language,
+    last - first > DAY ? { dateStyle: 'medium' } : { timeStyle: 'short' },
+  )
 
   return (
     <figure className="pc-chart" aria-label={label}>

@@ -100,7 +100,13 @@ export function ConfirmButton({ title, message, onConfirm, ...button }: ConfirmB
     <>
       <Button {...button} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog danger title={title} confirm={button.children} onConfirm={onConfirm} onClose={() => setOpen(false)}>
+        <Dialog
+          danger
+          title={title}
+          confirm={button.children}
+          onConfirm={onConfirm}
+          onClose={() => setOpen(false)}
+        >
           <p className="pc-text">{message}</p>
         </Dialog>
       )}

@@ -16,7 +16,12 @@ interface ControlProps {
 }
 
 /** Ties a label, a hint and an error to any control that spreads the given props. */
-export function Field({ label, hint, error, children }: Labelled & { children(props: ControlProps): ReactNode }) {
+export function Field({
+  label,
+  hint,
+  error,
+  children,
+}: Labelled & { children(props: ControlProps): ReactNode }) {
   const id = useId()
   return (
     <div className="pc-field">
@@ -93,7 +98,14 @@ export function SelectField<T extends string>({ hint, error, ...select }: Option
 export function SearchBox(props: { label: string; value: string; onChange(value: string): void }) {
   // The host's icons have different names in each version.
   const icon = (
-    <svg viewBox="0 0 16 16" width="14" fill="none" stroke="currentColor" strokeWidth="1.4" aria-hidden="true">
+    <svg
+      viewBox="0 0 16 16"
+      width="14"
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="1.4"
+      aria-hidden="true"
+    >
       <circle cx="7" cy="7" r="5.3" />
       <path d="m11 11 4 4" />
     </svg>

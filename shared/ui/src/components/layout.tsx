@@ -50,7 +50,15 @@ export function List({ label, children }: { label: string; children: ReactNode }
 }
 
 /** A card in a `List`, with small print and buttons at its foot. */
-export function Item({ meta, actions, children }: { meta?: ReactNode; actions?: ReactNode; children: ReactNode }) {
+export function Item({
+  meta,
+  actions,
+  children,
+}: {
+  meta?: ReactNode
+  actions?: ReactNode
+  children: ReactNode
+}) {
   return (
     <li className="pc-card">
       <div className="pc-text">{children}</div>

@@ -5,7 +5,13 @@ export function Hint({ children }: { children: ReactNode }) {
   return <p className="pc-hint">{children}</p>
 }
 
-export function Tag({ tone, children }: { tone?: 'info' | 'success' | 'warning' | 'error'; children: ReactNode }) {
+export function Tag({
+  tone,
+  children,
+}: {
+  tone?: 'info' | 'success' | 'warning' | 'error'
+  children: ReactNode
+}) {
   return (
     <span className="pc-tag" data-tone={tone}>
       {children}
