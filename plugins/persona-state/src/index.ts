@@ -1,1 +1,34 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { Config } from './config.ts'
+import { followTurns } from './host/turn-events.ts'
+import { offerActions } from './host/user-actions.ts'
+import { ownLayers } from './layers/own.ts'
+import { OWN } from './layers/registry.ts'
+import { createParts } from './parts.ts'
+import { provideService } from './service.ts'
+
 export type * from './contract/index.ts'
+export { Config }
+
+export const name = 'persona-core-state'
+export const inject = ['sessions', 'systemPrompt', 'llm']
+
+/** Twice this, and the two seconds that calls in flight get, stay under the five that dsh gives a disposer. */
+const DRAIN_MS = 1200
+
+export function apply(ctx: Context, config: Config): void {
+  const parts = createParts(ctx, config)
+  for (const layer of ownLayers(parts)) parts.registry.join(ctx, layer)
+  provideService(ctx, parts)
+  followTurns(ctx, parts)
+  offerActions(ctx, parts)
+  parts.around.defer(OWN, parts.keepSeed())
+  // Jobs left by an earlier run read their turns from the host's logs.
+  ctx.inject(['sessionQuery'], () => parts.background.wake())
+
+  ctx.effect(() => async () => {
+    await parts.drain(DRAIN_MS)
+    await parts.background.stop()
+    await parts.drain(DRAIN_MS)
+  })
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-state
+      name: dsh-persona-core-state

@@ -1,0 +1,49 @@
+import { readFile, stat } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { resolve } from 'node:path'
+import * as v from 'valibot'
+import type { Action, Importer } from '../contract/index.ts'
+
+const MAX_MB = 64
+const MAX_BYTES = MAX_MB * 1024 * 1024
+const TOO_LARGE = `A file to import may be at most ${MAX_MB} MB.`
+
+const Input = v.union([
+  v.object({ path: v.pipe(v.string(), v.nonEmpty('Give the path of a file.')) }),
+  v.object({ base64: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_BYTES / 3) * 4, TOO_LARGE)) }),
+])
+
+async function readPath(typed: string, cwd: string): Promise<Uint8Array> {
+  // File managers copy a path with quotes around it.
+  const path = resolve(cwd, typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[\\/])/, homedir))
+  const found = await stat(path).catch(() => undefined)
+  if (!found?.isFile()) throw new Error(`There is no file at ${path}.`)
+  if (found.size > MAX_BYTES) throw new Error(TOO_LARGE)
+  return readFile(path)
+}
+
+export function importAction(
+  importers: () => readonly Importer[],
+): Action<v.InferOutput<typeof Input>, string> {
+  return {
+    name: 'import',
+    input: Input,
+    async run(input, caller) {
+      const known = importers()
+      if (known.length === 0) throw new Error('None of the layers that are on imports files.')
+      const bytes =
+        'path' in input ? await readPath(input.path, caller.cwd) : Buffer.from(input.base64, 'base64')
+      const importer = known.find((candidate) => candidate.accepts(bytes))
+      if (importer) return importer.run(bytes, caller)
+      const kinds = known.map(({ describes }) => describes).join(', or ')
+      throw new Error(`Nothing was imported: the file is not ${kinds}. Text files must be saved as UTF-8.`)
+    },
+    command: {
+      name: 'import',
+      arguments: '<path>',
+      summary: 'Import a file, whose kind is told by its content',
+      parse: (path) => ({ path }),
+      format: (said) => said,
+    },
+  }
+}

@@ -1,0 +1,80 @@
+import { accessSync, constants } from 'node:fs'
+import type { Diagnosis } from '../contract/index.ts'
+import type { Registry } from '../layers/registry.ts'
+import { type Failures, messageOf } from './failures.ts'
+import { neighbourWarnings } from './neighbours.ts'
+
+interface Parts {
+  readonly registry: Registry
+  readonly failures: Failures
+  readonly dataDir: string
+  fileProblems(withLogs: boolean): string[]
+  version(): string
+  rows(): string[]
+  sections(): Promise<string[]>
+}
+
+const DROPPED =
+  'The persona section did not reach the model. An agent preset with a complete system prompt, such as ' +
+  '"minimal", drops all other sections: choose another preset.'
+
+function folderProblems(dataDir: string): string[] {
+  try {
+    accessSync(dataDir, constants.W_OK | constants.X_OK)
+    return []
+  } catch (error) {
+    const absent = (error as NodeJS.ErrnoException).code === 'ENOENT'
+    return absent ? [] : [`The data folder cannot be written, so nothing is kept: ${messageOf(error)}`]
+  }
+}
+
+export function createDoctor({ registry, failures, dataDir, ...parts }: Parts) {
+  /** Whether the latest request that should have carried the section did. */
+  let reached: boolean | undefined
+  let hasLooked = false
+
+  async function examine(thorough: boolean) {
+    const findings = (await registry.ask('doctor', (layer) => layer.doctor?.())).flatMap(
+      ({ value }) => value ?? [],
+    )
+    const warnings = [
+      ...findings.flatMap((found) => found.warnings ?? []),
+      ...parts.fileProblems(thorough),
+      ...(reached === false ? [DROPPED] : []),
+      ...(thorough
+        ? [...folderProblems(dataDir), ...neighbourWarnings(parts.rows(), await parts.sections())]
+        : []),
+    ]
+    return { notes: findings.flatMap((found) => found.notes ?? []), warnings: [...new Set(warnings)] }
+  }
+
+  return {
+    noteSection(didReach: boolean): void {
+      reached = didReach
+    },
+
+    /** After a turn: tells the terminal what it has not yet heard. */
+    async watch(): Promise<void> {
+      const thorough = !hasLooked
+      hasLooked = true
+      for (const warning of (await examine(thorough)).warnings) failures.announce(warning)
+    },
+
+    async diagnose(): Promise<Diagnosis> {
+      const { notes, warnings } = await examine(true)
+      const healthy = parts.fileProblems(true).length + folderProblems(dataDir).length === 0
+      return {
+        host: parts.version(),
+        layers: registry.names(),
+        notes: [
+          `Data: ${dataDir} (${healthy ? 'readable' : 'see the warnings'})`,
+          `Section: ${reached === undefined ? 'not yet sent' : reached ? 'reached the model' : 'dropped'}`,
+          ...notes,
+        ],
+        warnings: [...new Set([...warnings, ...failures.recent()])],
+      }
+    },
+  }
+}
+
+export type Doctor = ReturnType<typeof createDoctor>

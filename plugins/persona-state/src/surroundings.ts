@@ -1,0 +1,58 @@
+import { createHash, randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { openDocument, openLog } from '@persona-core/store'
+import * as v from 'valibot'
+import type { Surroundings } from './contract/index.ts'
+import { within } from './deadline.ts'
+
+const INSTALLATION = { version: 1, schema: v.object({ seed: v.string() }), initial: { seed: '' } }
+
+interface Checked {
+  problem(): string | undefined
+}
+
+export function createSurroundings(dataDir: string, report: Surroundings['report']) {
+  const documents = new Map<string, Checked>()
+  const logs = new Map<string, Checked>()
+  const pending = new Set<Promise<unknown>>()
+  const freshSeed = randomUUID()
+
+  function watch<T extends Checked>(files: Map<string, Checked>, path: string, file: T): T {
+    files.set(path, file)
+    return file
+  }
+
+  const around: Surroundings = {
+    dataDir,
+    report,
+    now: () => Date.now(),
+    random(label) {
+      const seed = installation.read().seed || freshSeed
+      return createHash('sha256').update(`${seed}\n${label}`).digest().readUIntBE(0, 6) / 2 ** 48
+    },
+    document: (path, format) => watch(documents, path, openDocument(join(dataDir, path), format)),
+    log: (path, format) => watch(logs, path, openLog(join(dataDir, path), format)),
+    defer(layer, work) {
+      const tracked = work.catch((error) => report(layer, error)).finally(() => pending.delete(tracked))
+      pending.add(tracked)
+    },
+  }
+  const installation = around.document('installation.json', INSTALLATION)
+
+  async function idle(): Promise<void> {
+    while (pending.size > 0) await Promise.all(pending)
+  }
+
+  return {
+    around,
+    async keepSeed(): Promise<void> {
+      if (installation.read().seed || installation.problem()) return
+      await installation.update((stored) => (stored.seed ? stored : { seed: freshSeed }))
+    },
+    /** Waits, for so long, for deferred work and for what that defers in turn. */
+    drain: (ms: number) => within(ms, idle()).catch(() => {}),
+    /** A log is parsed whole to be checked, which is too dear for every turn. */
+    fileProblems: (withLogs: boolean) =>
+      [...documents.values(), ...(withLogs ? logs.values() : [])].flatMap((file) => file.problem() ?? []),
+  }
+}

@@ -1,0 +1,123 @@
+import * as v from 'valibot'
+import type { Action, Caller, SwitchState } from '../contract/index.ts'
+import { parseDiscreet, parseOnOff, parseScope } from './arguments.ts'
+import type { Scope, Switches } from './switches.ts'
+import { workspaceOf } from './workspace.ts'
+
+const YEAR_IN_MINUTES = 366 * 24 * 60
+
+const Workspace = v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(4096)))
+const Scoped = v.object({
+  scope: v.optional(v.picklist(['session', 'workspace', 'everywhere'])),
+  workspace: Workspace,
+})
+type Scoped = v.InferOutput<typeof Scoped>
+
+/** The page wants the switches, and the command a sentence. */
+type Outcome = SwitchState & { readonly said: string }
+
+function workspaceFor(named: string | undefined, { session }: Caller): string {
+  const workspace = named ? workspaceOf(named) : session?.workspace
+  if (!workspace) throw new Error('Name a workspace.')
+  return workspace
+}
+
+export function switchActions(
+  switches: Switches,
+  whyOff: (caller: Caller) => Scope | 'environment' | null,
+): Action[] {
+  const outcome = (said: string): Outcome => ({ ...switches.state(), said })
+  const format = ({ said }: Outcome) => said
+
+  /** Returns where, in words. */
+  async function setOff(off: boolean, { scope, workspace }: Scoped, caller: Caller): Promise<string> {
+    if (scope === 'everywhere') return switches.setOffEverywhere(off).then(() => 'everywhere')
+    if (scope === 'workspace') {
+      const folder = workspaceFor(workspace, caller)
+      await switches.setOffWorkspace(folder, off)
+      // A worktree may lie under a mark that its main checkout does not.
+      if (!off && !workspace) await switches.setOffWorkspace(caller.cwd, false)
+      return `in ${folder} and its subfolders`
+    }
+    if (!caller.session) throw new Error('Name a session.')
+    await switches.setOffSession(caller.session.id, off)
+    return 'in this session'
+  }
+
+  async function turnOn(input: Scoped, caller: Caller): Promise<string> {
+    const places = input.scope ? [await setOff(false, input, caller)] : []
+    // A bare `on` lifts whatever keeps her off here.
+    for (const scope of input.scope ? [] : (['everywhere', 'workspace', 'session'] as const)) {
+      if (whyOff(caller) === scope) places.push(await setOff(false, { scope }, caller))
+    }
+    const still = whyOff(caller)
+    if (still === 'environment') return 'She stays off while DSH_PERSONA=off is set.'
+    if (still) return `She is still off here. "/persona on ${still}" lifts that.`
+    return places.length > 0 ? `She is on again ${places.join(', and ')}.` : 'She is on.'
+  }
+
+  const scopes = '[workspace|everywhere]'
+  return [
+    { name: 'switches', input: v.object({}), run: switches.state },
+    {
+      name: 'off',
+      input: Scoped,
+      run: async (input, caller) =>
+        outcome(`She is off ${await setOff(true, input, caller)}. Nothing said meanwhile is learned from.`),
+      command: {
+        name: 'off',
+        arguments: scopes,
+        summary: 'Turn her off; by default for this session',
+        parse: parseScope,
+        format,
+      },
+    } satisfies Action<Scoped, Outcome>,
+    {
+      name: 'on',
+      input: Scoped,
+      run: async (input, caller) => outcome(await turnOn(input, caller)),
+      command: { name: 'on', arguments: scopes, summary: 'Turn her on again', parse: parseScope, format },
+    } satisfies Action<Scoped, Outcome>,
+    {
+      name: 'discreet',
+      input: v.object({
+        on: v.boolean(),
+        minutes: v.optional(
+          v.pipe(v.number(), v.gtValue(0), v.maxValue(YEAR_IN_MINUTES, 'A year is the most.')),
+        ),
+      }),
+      async run({ on, minutes }) {
+        await switches.setDiscreet(on, minutes)
+        const end = minutes ? `for ${minutes} minutes` : 'until "/persona discreet off"'
+        return outcome(on ? `Discreet mode is on in every tab, ${end}.` : 'Discreet mode is off.')
+      },
+      command: {
+        name: 'discreet',
+        arguments: '[duration|off]',
+        summary: 'Nothing personal, in every tab, for screen sharing',
+        parse: parseDiscreet,
+        format,
+      },
+    } satisfies Action<{ on: boolean; minutes?: number }, Outcome>,
+    {
+      name: 'confidential',
+      input: v.object({ on: v.boolean(), workspace: Workspace }),
+      async run({ on, workspace }, caller) {
+        const folder = workspaceFor(workspace, caller)
+        await switches.setConfidential(folder, on)
+        return outcome(
+          on
+            ? `${folder} is confidential: what is said there stays there, and goes to no other model.`
+            : `${folder} is no longer confidential.`,
+        )
+      },
+      command: {
+        name: 'confidential',
+        arguments: '[on|off]',
+        summary: 'Keep all that is said in this workspace inside it',
+        parse: parseOnOff,
+        format,
+      },
+    } satisfies Action<{ on: boolean; workspace?: string }, Outcome>,
+  ]
+}

@@ -1,0 +1,44 @@
+import type { Scope } from './switches.ts'
+
+const SCOPES: Record<string, Scope> = {
+  session: 'session',
+  workspace: 'workspace',
+  everywhere: 'everywhere',
+  global: 'everywhere',
+  all: 'everywhere',
+}
+
+const UNITS: readonly (readonly [RegExp, number])[] = [
+  [/^(?:m|mins?|minutes?|分|分間|分钟)?$/, 1],
+  [/^(?:h|hrs?|hours?|時間|小时)$/, 60],
+  [/^(?:d|days?|日|天)$/, 24 * 60],
+]
+
+const plain = (rest: string) => rest.normalize('NFKC').toLowerCase().replace(/^--/, '')
+
+export function parseScope(rest: string): { scope?: Scope } {
+  if (!rest) return {}
+  if (!Object.hasOwn(SCOPES, plain(rest))) throw new Error('Give one of: session, workspace, everywhere.')
+  return { scope: SCOPES[plain(rest)] }
+}
+
+export function parseOnOff(rest: string): { on: boolean } {
+  if (!['', 'on', 'off'].includes(plain(rest))) throw new Error('Give on or off.')
+  return { on: plain(rest) !== 'off' }
+}
+
+/** `on`, `off`, or a duration such as `45m`, `2 hours` or `1h30m`. A bare number is minutes. */
+export function parseDiscreet(rest: string): { on: boolean; minutes?: number } {
+  const text = plain(rest).replace(/\s/g, '')
+  if (['', 'on', 'off'].includes(text)) return parseOnOff(text)
+  const parts = text.length > 40 ? [] : [...text.matchAll(/(\d+(?:\.\d+)?)([^\d.]*)/gy)]
+  const minutes = parts.reduce(
+    (sum, [, amount, unit = '']) =>
+      sum + Number(amount) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? Number.NaN),
+    0,
+  )
+  if (!(minutes > 0) || parts.map(([part]) => part).join('') !== text) {
+    throw new Error('Give a duration such as 45m or 2h, or "off".')
+  }
+  return { on: true, minutes }
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot'
+import type { Status, Surroundings, SwitchState } from '../contract/index.ts'
+import { isWithin } from './workspace.ts'
+
+const KEPT_SESSIONS = 5000
+
+const Stored = v.object({
+  offEverywhere: v.optional(v.boolean(), false),
+  offWorkspaces: v.optional(v.array(v.string()), []),
+  /** `false` lets a fork of an off session be on. */
+  offSessions: v.optional(v.record(v.string(), v.boolean()), {}),
+  confidentialWorkspaces: v.optional(v.array(v.string()), []),
+  discreet: v.optional(v.nullable(v.object({ until: v.nullable(v.number()) })), null),
+})
+type Stored = v.InferOutput<typeof Stored>
+
+export type Scope = 'session' | 'workspace' | 'everywhere'
+
+export interface Place {
+  /** The session, then the sessions that it came from. */
+  readonly lineage: readonly string[]
+  /** Its folder and its workspace, which differ in a git worktree. */
+  readonly folders: readonly string[]
+}
+
+const covers = (marked: string, folders: readonly string[]) =>
+  folders.some((folder) => isWithin(marked, folder))
+
+/** Marking adds the folder. Unmarking lifts every mark that covers it, or it would seem to do nothing. */
+function mark(marks: readonly string[], folder: string, on: boolean): string[] {
+  return on ? [...new Set([...marks, folder])] : marks.filter((marked) => !isWithin(marked, folder))
+}
+
+/** What the user switches from day to day: off, discreet and confidential. Shared by all tabs and processes. */
+export function createSwitches(around: Surroundings, offByEnvironment: boolean) {
+  const file = around.document('switches.json', { version: 1, schema: Stored, initial: v.parse(Stored, {}) })
+  const change = (part: (stored: Stored) => Partial<Stored>) =>
+    file.update((stored) => ({ ...stored, ...part(stored) }))
+
+  function discreet(): Stored['discreet'] {
+    const { discreet } = file.read()
+    return discreet && (discreet.until ?? Infinity) > around.now() ? discreet : null
+  }
+
+  return {
+    isDiscreet: () => discreet() !== null,
+    isConfidential: (folders: readonly string[]) =>
+      file.read().confidentialWorkspaces.some((marked) => covers(marked, folders)),
+    /** While the file cannot be read, nobody knows where she was told not to learn. */
+    isUncertain: () => file.problem() !== undefined,
+
+    whyOff({ lineage, folders }: Place = { lineage: [], folders: [] }): Status['off'] {
+      if (offByEnvironment) return 'environment'
+      const { offEverywhere, offWorkspaces, offSessions } = file.read()
+      if (offEverywhere) return 'everywhere'
+      if (offWorkspaces.some((marked) => covers(marked, folders))) return 'workspace'
+      return lineage.map((id) => offSessions[id]).find((off) => off !== undefined) ? 'session' : null
+    },
+
+    state(): SwitchState {
+      const { offEverywhere, offWorkspaces, confidentialWorkspaces } = file.read()
+      return { offEverywhere, offWorkspaces, confidentialWorkspaces, discreet: discreet() }
+    },
+
+    setOffEverywhere: (off: boolean) => change(() => ({ offEverywhere: off })),
+    setOffWorkspace: (workspace: string, off: boolean) =>
+      change(({ offWorkspaces }) => ({ offWorkspaces: mark(offWorkspaces, workspace, off) })),
+    setOffSession: (id: string, off: boolean) =>
+      change(({ offSessions }) => ({
+        offSessions: Object.fromEntries([...Object.entries(offSessions), [id, off]].slice(-KEPT_SESSIONS)),
+      })),
+    setConfidential: (workspace: string, on: boolean) =>
+      change((stored) => ({ confidentialWorkspaces: mark(stored.confidentialWorkspaces, workspace, on) })),
+    setDiscreet: (on: boolean, minutes?: number) =>
+      change(() => ({ discreet: on ? { until: minutes ? around.now() + minutes * 60_000 : null } : null })),
+  }
+}
+
+export type Switches = ReturnType<typeof createSwitches>
