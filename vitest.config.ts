@@ -3,6 +3,7 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 const exclude = [...defaultExclude, '.local/**']
 // The first test to need a tarball or a profile builds it, inside its own time.
 const onRealHost = {
+  globalSetup: 'shared/testkit/src/scratch.ts',
   exclude,
   testTimeout: 300_000,
   hookTimeout: 300_000,
