@@ -10,10 +10,13 @@ export function textOf(blocks: readonly ContentBlock[]): string {
     .join('')
 }
 
-export function neutralMessage({ role, source, content }: HostMessage): Message {
+/** In dsh 0.2, a message made for one request alone has no source. */
+type Sent = Pick<HostMessage, 'role' | 'content'> & Partial<HostMessage>
+
+export function neutralMessage({ role, source, content }: Sent): Message {
   return {
-    role: source.kind === 'tool' ? 'tool' : role,
-    source: source.kind === 'plugin' ? `plugin:${source.plugin}` : source.kind,
+    role: source?.kind === 'tool' ? 'tool' : role,
+    source: source?.kind === 'plugin' ? `plugin:${source.plugin}` : (source?.kind ?? 'none'),
     text: textOf(content),
     content,
   }
