@@ -61,8 +61,8 @@ function readMap(map: YAMLMap, shape: Shape, path: Path, reader: Reader) {
   return Object.fromEntries([...entries].filter(([, value]) => value !== undefined))
 }
 
-function unknownKey(key: string, shape: Shape) {
+export function unknownKey(key: string, shape: Shape, verdict = 'is not a known key and is ignored') {
   if (/^\s/.test(key)) return 'is ignored, because it is indented with a full-width or no-break space'
   const suggestion = suggestKey(key, shape)
-  return `is not a known key and is ignored${suggestion ? `; did you mean "${suggestion}"?` : ''}`
+  return `${verdict}${suggestion ? `; did you mean "${suggestion}"?` : ''}`
 }

@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-prompt
+      name: dsh-persona-core-prompt

@@ -1,0 +1,64 @@
+import { resolveVoice } from '@persona-core/schema'
+import { expect, it } from 'vitest'
+import { voiceCues } from './voice-cues.ts'
+
+const rin = {
+  name: '凛',
+  language: 'ja',
+  user: { name: '健二' },
+  voice: { firstPerson: 'あたし', politeness: 'casual', banned: ['了解'] },
+  modes: { work: { style: '結論から。' }, chat: { style: '気楽に。' } },
+  relationship: {
+    stages: [
+      { name: '初対面', threshold: 0, voice: { politeness: 'polite', address: '<name>さん' } },
+      { name: '相棒', threshold: 0.5, voice: { secondPerson: 'あんた' } },
+    ],
+  },
+}
+
+function cues(persona, { mode = 'chat', stage = 0, ...rest } = {}) {
+  const voice = resolveVoice(persona, { mode, stage, ...rest })
+  const all = voiceCues({
+    persona,
+    voice,
+    perception: { mode },
+    appraisal: { stage },
+    discreet: rest.distant,
+  })
+  return Object.fromEntries(all.map(({ key, text }) => [key, text]))
+}
+
+it('says nothing when the section already says it all', () => {
+  expect(cues({ name: '凛', voice: rin.voice, user: rin.user })).toEqual({})
+})
+
+it('tells only what differs from the section', () => {
+  expect(cues(rin)).toEqual({
+    mode: 'chat mode; 気楽に。',
+    voice: 'relationship: 初対面; polite register (です・ます); call the user "健二さん"',
+  })
+  expect(cues(rin, { stage: 1 }).voice).toBe('relationship: 相棒; "you" is "あんた"')
+})
+
+it('changes only the mode cue when the mode changes', () => {
+  expect(cues(rin, { mode: 'work' })).toEqual({ ...cues(rin), mode: 'work mode; 結論から。' })
+})
+
+it('keeps Japanese wording out of an English conversation', () => {
+  expect(cues(rin, { language: 'en' })).toEqual({ mode: 'chat mode', voice: 'relationship: 初対面' })
+})
+
+it('drops the stage and the name at a distance, and the name when she is cold', () => {
+  expect(cues(rin, { stage: 1, distant: true }).voice).toBe(
+    'neutral register (です・ます); use no name or nickname for the user',
+  )
+  expect(cues(rin, { stage: 1, nameless: true }).voice).toContain('use no name')
+})
+
+it('carries learned rules', () => {
+  const learned = [{ banned: ['ボス'] }, { emoji: false }, { style: '説教しない。' }]
+  expect(cues({ name: '凛', voice: rin.voice, learned })).toEqual({
+    voice: 'no emoji; 説教しない。',
+    avoid: 'never say "ボス"',
+  })
+})
