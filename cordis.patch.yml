@@ -2,3 +2,5 @@
 - insert:
     - id: persona-core-state
       name: dsh-persona-core/state
+    - id: persona-core-prompt
+      name: dsh-persona-core/prompt
