@@ -14,6 +14,7 @@ function facade({ around, registry, tabs, reader, background, ...parts }: Parts)
     ...around,
     persona: parts.personaFile.file,
     relationship: parts.standing,
+    presence: reader.presence,
     ask: (question, on) => background.ask(question, on),
     enqueue: (kind, turn, options) => background.enqueue(kind, turn, options),
     situation(sessionId) {

@@ -18,8 +18,8 @@ import type {
 type Answer<T> = T | undefined | void | Promise<T | undefined | void>
 
 export interface RecallQuery {
-  /** Open threads, memories shared with the user, or her own settled tastes. */
-  readonly kind: 'threads' | 'shared' | 'interests'
+  /** Open threads, memories shared with the user, her own settled tastes, or cold spells that are over. */
+  readonly kind: 'threads' | 'shared' | 'interests' | 'cold-spells'
   readonly session: Conversation
   readonly limit: number
 }

@@ -4,7 +4,7 @@ import type { Background } from './background.ts'
 import type { Erasure, Layer, RecallQuery, Recollection } from './layer.ts'
 import type { PersonaFile } from './persona-file.ts'
 import type { Standing } from './relationship.ts'
-import type { Situation } from './turn.ts'
+import type { Moment, Perception, Situation } from './turn.ts'
 
 /** Time, files and the error boundary: what any part needs of its surroundings. */
 export interface Surroundings {
@@ -32,6 +32,8 @@ export interface PersonaState extends Surroundings, Background {
   join(layer: Layer): void
   readonly persona: PersonaFile
   relationship(): Standing
+  /** What all tabs share, for use between turns. The time zone is that of the latest message. */
+  presence(): Pick<Moment, 'timeZone' | 'lastTalkAt' | 'discreet'> & Pick<Perception, 'distress'>
   /**
    * Where she stands in a session's current turn, for tools and stream filters. Nothing when she is off
    * there, and nothing for a subagent, which must not write memories or the persona.

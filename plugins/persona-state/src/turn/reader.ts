@@ -32,6 +32,9 @@ const NO_CONVERSATION = { id: '', workspace: '', confidential: false }
 export function createReader(parts: Parts) {
   const { registry, tabs, switches, presence } = parts
 
+  let latestBrowserZone: string | undefined
+
+  const zoneOr = (browser: string | undefined) => browser ?? parts.timeZone ?? systemTimeZone()
   const isWorkTool = (tool: string) => !registry.all().some((layer) => layer.tools?.includes(tool))
 
   function readOwn(tab: Tab, text: string) {
@@ -60,7 +63,7 @@ export function createReader(parts: Parts) {
       session: tab ? tabs.conversation(tab) : NO_CONVERSATION,
       turn: tab?.turn?.number ?? 0,
       now: parts.now(),
-      timeZone: browser ?? parts.timeZone ?? systemTimeZone(),
+      timeZone: zoneOr(browser),
       persona: parts.persona(),
       discreet: switches.isDiscreet(),
       lastTalkAt: presence.read().lastTalkAt,
@@ -77,6 +80,13 @@ export function createReader(parts: Parts) {
   return {
     isWorkTool,
 
+    presence: () => ({
+      timeZone: zoneOr(latestBrowserZone),
+      lastTalkAt: presence.read().lastTalkAt,
+      discreet: switches.isDiscreet(),
+      distress: presence.distress(),
+    }),
+
     async hear(
       tab: Tab,
       history: History,
@@ -85,7 +95,8 @@ export function createReader(parts: Parts) {
       catchUp(tab)
       const { prose, own } = readOwn(tab, incoming.text)
       const message = { ...incoming, prose, language: tab.language }
-      const moment = { ...momentOf(tab, history.lastReply, knownTimeZone(timeZone)), message }
+      latestBrowserZone = knownTimeZone(timeZone)
+      const moment = { ...momentOf(tab, history.lastReply, latestBrowserZone), message }
       presence.hear(moment.session, own.distress)
       const reports = (await registry.run('perceive', moment)).map(({ value }) => value)
       const underWay = incoming.steering && tab.turn?.usedTools
@@ -110,7 +121,7 @@ export function createReader(parts: Parts) {
         [{ familiarity: before?.perception.familiarity, baseline: before?.perception.baseline }],
       )
       return appraise(
-        { ...momentOf(tab, lastReply, before?.timeZone), ...preview, perception },
+        { ...momentOf(tab, lastReply, before?.timeZone ?? latestBrowserZone), ...preview, perception },
         tab?.language,
       )
     },
