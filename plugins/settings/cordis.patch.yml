@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-settings
+      name: dsh-persona-core-settings

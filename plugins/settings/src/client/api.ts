@@ -1,0 +1,11 @@
+import { client } from '@persona-core/ui'
+import type { CoreActions, UsageReport } from 'dsh-persona-core-state'
+import type { DataActions } from '../data/types.ts'
+import type { Row } from '../rows.ts'
+
+interface Actions extends CoreActions, DataActions {
+  usage: [object, UsageReport]
+  rows: [object, Row[]]
+}
+
+export const { useQuery, act, ask } = client<Actions>()

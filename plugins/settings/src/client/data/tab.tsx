@@ -1,0 +1,90 @@
+import { announce, base64Of, Button, ConfirmButton, Dialog, download, FileButton, Hint, Loaded, Row, Section, Select, Time, useLanguage } from '@persona-core/ui'
+import { useState } from 'react'
+import { MAX_BACKUP_MB, MB } from '../../data/limits.ts'
+import type { BackupSummary, DataActions } from '../../data/types.ts'
+import { act, ask, useQuery } from '../api.ts'
+import { useText } from './text.ts'
+
+export function DataTab() {
+  return (
+    <>
+      <Loaded query={useQuery('data.summary')}>{(summary) => <Backups {...summary} />}</Loaded>
+      <Loaded query={useQuery('places')}>{({ workspaces }) => <Erasing workspaces={workspaces} />}</Loaded>
+    </>
+  )
+}
+
+async function downloadBackup() {
+  const { name, base64 } = await ask('data.backup')
+  const response = await fetch(`data:;base64,${base64}`)
+  download(name, await response.blob())
+}
+
+function Backups({ folder, files, bytes }: DataActions['data.summary'][1]) {
+  const t = useText()
+  const [chosen, setChosen] = useState<BackupSummary & { base64: string }>()
+  const [amount, unit] = bytes < MB ? [bytes / 1024, 'KB'] : [bytes / MB, 'MB']
+  const size = `${amount.toLocaleString(useLanguage(), { maximumFractionDigits: 1 })} ${unit}`
+
+  async function inspect(file: File) {
+    const base64 = await base64Of(file)
+    setChosen({ base64, ...(await ask('data.restore', { base64 })) })
+  }
+
+  async function restore(base64: string) {
+    await act('data.restore', { base64, confirmed: true })
+    announce(t.restored)
+  }
+
+  return (
+    <Section title={t.keep} description={t.where(folder, files, size)}>
+      <Row title={t.backup} description={t.backupHint}>
+        <Button onClick={downloadBackup}>{t.download}</Button>
+      </Row>
+      <Row title={t.restoreTitle} description={t.restoreHint}>
+        <FileButton accept=".dsh-backup" maxMegabytes={MAX_BACKUP_MB} onFile={inspect}>
+          {t.choose}
+        </FileButton>
+      </Row>
+      {chosen && (
+        <Dialog danger title={t.restoreTitle} confirm={t.restore} onConfirm={() => restore(chosen.base64)} onClose={() => setChosen(undefined)}>
+          <p>{t.restoreWarning}</p>
+          <Hint>
+            {t.made} <Time at={chosen.at} /> · {t.files(chosen.files)}
+          </Hint>
+        </Dialog>
+      )}
+    </Section>
+  )
+}
+
+function Erasing({ workspaces }: { workspaces: readonly string[] }) {
+  const t = useText()
+  const [wanted, setWanted] = useState<string>()
+  const workspace = workspaces.find((path) => path === wanted) ?? workspaces[0]
+
+  async function erase(what: DataActions['data.erase'][0]) {
+    await act('data.erase', { ...what, confirmed: true })
+    announce(t.erased)
+  }
+
+  return (
+    <Section title={t.erasing} description={t.beyond}>
+      <Row title={t.workspace} description={workspace ? t.workspaceHint : t.noWorkspaces}>
+        {workspace && (
+          <>
+            <Select label={t.workspace} value={workspace} options={Object.fromEntries(workspaces.map((path) => [path, path]))} onChange={setWanted} />
+            <ConfirmButton variant="danger" title={t.eraseWorkspace} message={t.workspaceWarning(workspace)} onConfirm={() => erase({ scope: 'workspace', workspace })}>
+              {t.eraseWorkspace}
+            </ConfirmButton>
+          </>
+        )}
+      </Row>
+      <Row title={t.everything} description={t.everythingHint}>
+        <ConfirmButton variant="danger" title={t.eraseEverything} message={t.everythingWarning} onConfirm={() => erase({ scope: 'everything' })}>
+          {t.eraseEverything}
+        </ConfirmButton>
+      </Row>
+    </Section>
+  )
+}

@@ -1,0 +1,11 @@
+import type { Action, PersonaState } from 'dsh-persona-core-state'
+import { backupActions } from './backup.ts'
+import { eraseAction } from './erase.ts'
+import { restoreAction } from './restore.ts'
+
+export type { DataActions } from './types.ts'
+
+/** Backup, restore and erasure. They work on files and on the contract, and so know no layer. */
+export function dataActions(service: Pick<PersonaState, 'dataDir' | 'now' | 'erase'>): Action[] {
+  return [...backupActions(service), restoreAction(service.dataDir), eraseAction(service)]
+}

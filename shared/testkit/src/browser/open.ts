@@ -1,0 +1,56 @@
+import type { Page } from 'playwright-core'
+import type { Dsh } from '../dsh.ts'
+import type { Options } from '../options.ts'
+import { launchChromium } from './chromium.ts'
+import { Settings } from './settings.ts'
+
+interface Look {
+  readonly dark?: boolean
+  readonly phone?: boolean
+  /** The browser's language. */
+  readonly language?: 'en' | 'ja' | 'zh'
+}
+
+/** The two ways to get the section with these layers' tabs, for `test.for`. */
+export function installs(...layers: string[]): { name: string; options: Options }[] {
+  return [
+    { name: 'the bundle', options: { profile: 'web', bundle: true } },
+    { name: 'singles', options: { profile: 'web', layers: ['settings', ...layers] } },
+  ]
+}
+
+/** Opens dsh's settings at the Persona section, in a browser of its own. */
+export async function openSettings(dsh: Dsh, { dark, phone, language = 'en' }: Look = {}): Promise<Settings> {
+  const browser = await launchChromium()
+  try {
+    const page = await browser.newPage({
+      colorScheme: dark ? 'dark' : 'light',
+      locale: language,
+      viewport: { width: 1100, height: 850 },
+    })
+    page.setDefaultTimeout(60_000)
+    const settings = new Settings(browser, page)
+    await page.goto(dsh.url)
+    await goToSection(page)
+    if (phone) await page.setViewportSize({ width: 390, height: 844 })
+    return settings
+  } catch (error) {
+    await browser.close()
+    throw error
+  }
+}
+
+async function goToSection(page: Page): Promise<void> {
+  const button = (name: RegExp) => page.getByRole('button', { name })
+  // A first visit brings notices, at a time of their own choosing.
+  const notice = button(/^(Continue|继续|Configure later|稍后配置)$/)
+  await page.addLocatorHandler(notice, (found) => found.click(), { noWaitAfter: true })
+
+  // dsh 0.1 has a button for its settings; 0.2 has them in a menu.
+  const settings = /^(Settings|设置)$/
+  const menu = button(/^(Account menu|账[户号]菜单)$/)
+  await button(settings).or(menu).click()
+  if ((await menu.count()) > 0) await page.getByRole('menuitem', { name: settings }).click()
+  await button(/^(Persona|ペルソナ|人格)$/).click()
+  await page.getByRole('tabpanel').waitFor()
+}

@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { ROOT } from '@persona-core/dev'
+import type { Browser, Locator, Page } from 'playwright-core'
+
+/** The Persona section, open in a real browser. */
+export class Settings {
+  readonly page: Page
+  readonly #browser: Browser
+  readonly #faults: string[] = []
+
+  constructor(browser: Browser, page: Page) {
+    this.#browser = browser
+    this.page = page
+    page.on('pageerror', (error) => this.#faults.push(error.stack ?? error.message))
+    // The host catches what a tab throws while it renders, and only logs it.
+    page.on('console', (message) => {
+      if (message.type() === 'error' && /slot entry crashed/.test(message.text())) this.#faults.push(message.text())
+    })
+  }
+
+  async tab(label: string): Promise<Locator> {
+    await this.page.getByRole('tab', { name: label, exact: true }).click()
+    const panel = this.page.getByRole('tabpanel', { name: label, exact: true })
+    await panel.waitFor()
+    await panel.locator('.pc-loading').first().waitFor({ state: 'detached' })
+    return panel
+  }
+
+  dialog(title: string | RegExp): Locator {
+    return this.page.getByRole('dialog', { name: title })
+  }
+
+  announced(text: string | RegExp): Promise<void> {
+    return this.page.locator('.pc-announcer').getByText(text).waitFor()
+  }
+
+  async upload(button: Locator, name: string, content: string | Uint8Array): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), button.click()])
+    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) })
+  }
+
+  async download(button: Locator): Promise<{ name: string; content: Buffer }> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), button.click()])
+    return { name: download.suggestedFilename(), content: await readFile(await download.path()) }
+  }
+
+  /** Writes `.local/screenshots/<name>.png`, with the settings stretched to show the whole tab. */
+  async screenshot(name: string): Promise<void> {
+    const size = this.page.viewportSize()
+    const section = await this.page.locator('.pc-page').first().boundingBox()
+    if (!size || !section) throw new Error('The section is not showing')
+    const panel = '[role=dialog]:has(.pc-tabs)'
+    const height = Math.ceil(section.height) + 200
+    await this.page.setViewportSize({ ...size, height })
+    await this.page.locator(panel).screenshot({
+      path: join(ROOT, '.local/screenshots', `${name}.png`),
+      style: `${panel} { height: ${height - 48}px !important }`,
+    })
+    await this.page.setViewportSize(size)
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#browser.close()
+    if (this.#faults.length > 0) throw new Error(`The page threw:\n${this.#faults.join('\n')}`)
+  }
+}
