@@ -4,3 +4,5 @@
       name: dsh-persona-core/state
     - id: persona-core-prompt
       name: dsh-persona-core/prompt
+    - id: persona-core-settings
+      name: dsh-persona-core/settings

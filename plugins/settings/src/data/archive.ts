@@ -38,7 +38,9 @@ function checkPaths(paths: readonly string[]): void {
 export async function pack({ at, files }: Backup): Promise<Buffer> {
   checkPaths([...files.keys()])
   const entries = [...files].map(([path, bytes]) => ({ path, base64: bytes.toString('base64') }))
-  const packed = await promisify(gzip)(JSON.stringify({ format: FORMAT, version: VERSION, at, files: entries }))
+  const packed = await promisify(gzip)(
+    JSON.stringify({ format: FORMAT, version: VERSION, at, files: entries }),
+  )
   if (packed.length > MAX_BACKUP_MB * MB) throw new Error(TOO_LARGE)
   return packed
 }

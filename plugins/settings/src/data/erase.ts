@@ -10,7 +10,9 @@ const Input = v.object({
   confirmed: Confirmed,
 })
 
-export function eraseAction(service: Pick<PersonaState, 'erase'>): Action<v.InferOutput<typeof Input>, string> {
+export function eraseAction(
+  service: Pick<PersonaState, 'erase'>,
+): Action<v.InferOutput<typeof Input>, string> {
   return {
     name: 'data.erase',
     input: Input,

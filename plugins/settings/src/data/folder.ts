@@ -46,7 +46,9 @@ export async function replaceFolder(folder: string, files: Files): Promise<void>
     }
   } catch (cause) {
     for (const [path, bytes] of replaced.reverse()) await swap(path, bytes)
-    throw new Error(`The backup could not be written, so nothing was changed: ${(cause as Error).message}`, { cause })
+    throw new Error(`The backup could not be written, so nothing was changed: ${(cause as Error).message}`, {
+      cause,
+    })
   }
 }
 

@@ -11,7 +11,10 @@ const MAX_BYTES = MAX_BACKUP_MB * MB
 
 const Input = v.union([
   v.object({ path: TypedPath, confirmed: Confirmed }),
-  v.object({ base64: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_BYTES / 3) * 4, TOO_LARGE)), confirmed: Confirmed }),
+  v.object({
+    base64: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_BYTES / 3) * 4, TOO_LARGE)),
+    confirmed: Confirmed,
+  }),
 ])
 
 async function readBackup(path: string): Promise<Buffer> {
@@ -27,7 +30,9 @@ export function restoreAction(folder: string): Action<v.InferOutput<typeof Input
     input: Input,
     async run(input, { cwd }) {
       const { at, files } = await unpack(
-        'path' in input ? await readBackup(resolveTyped(cwd, input.path)) : Buffer.from(input.base64, 'base64'),
+        'path' in input
+          ? await readBackup(resolveTyped(cwd, input.path))
+          : Buffer.from(input.base64, 'base64'),
       )
       if (input.confirmed) await replaceFolder(folder, files)
       return { at, files: files.size, restored: input.confirmed }

@@ -10,5 +10,8 @@ export interface DataActions {
   'data.summary': [object, { folder: string; files: number; bytes: number }]
   'data.backup': [object, { name: string; base64: string }]
   'data.restore': [({ base64: string } | { path: string }) & { confirmed?: boolean }, BackupSummary]
-  'data.erase': [({ scope: 'everything' } | { scope: 'workspace'; workspace?: string }) & { confirmed?: boolean }, string]
+  'data.erase': [
+    ({ scope: 'everything' } | { scope: 'workspace'; workspace?: string }) & { confirmed?: boolean },
+    string,
+  ]
 }

@@ -15,7 +15,8 @@ export class Settings {
     page.on('pageerror', (error) => this.#faults.push(error.stack ?? error.message))
     // The host catches what a tab throws while it renders, and only logs it.
     page.on('console', (message) => {
-      if (message.type() === 'error' && /slot entry crashed/.test(message.text())) this.#faults.push(message.text())
+      if (message.type() === 'error' && /slot entry crashed/.test(message.text()))
+        this.#faults.push(message.text())
     })
   }
 

@@ -1,4 +1,19 @@
-import { announce, base64Of, Button, ConfirmButton, Dialog, download, FileButton, Hint, Loaded, Row, Section, Select, Time, useLanguage } from '@persona-core/ui'
+import {
+  announce,
+  Button,
+  base64Of,
+  ConfirmButton,
+  Dialog,
+  download,
+  FileButton,
+  Hint,
+  Loaded,
+  Row,
+  Section,
+  Select,
+  Time,
+  useLanguage,
+} from '@persona-core/ui'
 import { useState } from 'react'
 import { MAX_BACKUP_MB, MB } from '../../data/limits.ts'
 import type { BackupSummary, DataActions } from '../../data/types.ts'
@@ -47,7 +62,13 @@ function Backups({ folder, files, bytes }: DataActions['data.summary'][1]) {
         </FileButton>
       </Row>
       {chosen && (
-        <Dialog danger title={t.restoreTitle} confirm={t.restore} onConfirm={() => restore(chosen.base64)} onClose={() => setChosen(undefined)}>
+        <Dialog
+          danger
+          title={t.restoreTitle}
+          confirm={t.restore}
+          onConfirm={() => restore(chosen.base64)}
+          onClose={() => setChosen(undefined)}
+        >
           <p>{t.restoreWarning}</p>
           <Hint>
             {t.made} <Time at={chosen.at} /> · {t.files(chosen.files)}
@@ -73,15 +94,30 @@ function Erasing({ workspaces }: { workspaces: readonly string[] }) {
       <Row title={t.workspace} description={workspace ? t.workspaceHint : t.noWorkspaces}>
         {workspace && (
           <>
-            <Select label={t.workspace} value={workspace} options={Object.fromEntries(workspaces.map((path) => [path, path]))} onChange={setWanted} />
-            <ConfirmButton variant="danger" title={t.eraseWorkspace} message={t.workspaceWarning(workspace)} onConfirm={() => erase({ scope: 'workspace', workspace })}>
+            <Select
+              label={t.workspace}
+              value={workspace}
+              options={Object.fromEntries(workspaces.map((path) => [path, path]))}
+              onChange={setWanted}
+            />
+            <ConfirmButton
+              variant="danger"
+              title={t.eraseWorkspace}
+              message={t.workspaceWarning(workspace)}
+              onConfirm={() => erase({ scope: 'workspace', workspace })}
+            >
               {t.eraseWorkspace}
             </ConfirmButton>
           </>
         )}
       </Row>
       <Row title={t.everything} description={t.everythingHint}>
-        <ConfirmButton variant="danger" title={t.eraseEverything} message={t.everythingWarning} onConfirm={() => erase({ scope: 'everything' })}>
+        <ConfirmButton
+          variant="danger"
+          title={t.eraseEverything}
+          message={t.everythingWarning}
+          onConfirm={() => erase({ scope: 'everything' })}
+        >
           {t.eraseEverything}
         </ConfirmButton>
       </Row>

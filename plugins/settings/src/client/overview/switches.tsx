@@ -13,7 +13,11 @@ export function Switches({ status }: { status: Status }) {
         {(state) => (
           <>
             <Row title={t.on} description={t.onHint}>
-              <Switch label={t.on} checked={!state.offEverywhere} onChange={(on) => act(on ? 'on' : 'off', { scope: 'everywhere' })} />
+              <Switch
+                label={t.on}
+                checked={!state.offEverywhere}
+                onChange={(on) => act(on ? 'on' : 'off', { scope: 'everywhere' })}
+              />
             </Row>
             <Row title={t.discreet} description={t.discreetHint}>
               {state.discreet?.until && (
@@ -21,7 +25,11 @@ export function Switches({ status }: { status: Status }) {
                   {t.until} <Time at={state.discreet.until} />
                 </Hint>
               )}
-              <Switch label={t.discreet} checked={state.discreet !== null} onChange={(on) => act('discreet', { on })} />
+              <Switch
+                label={t.discreet}
+                checked={state.discreet !== null}
+                onChange={(on) => act('discreet', { on })}
+              />
             </Row>
             {workspaces.length > 0 && (
               <Disclosure title={t.workspaces}>

@@ -26,7 +26,8 @@ const en = {
   onHere: 'On',
   confidential: 'Confidential',
   layers: 'Layers',
-  layersHint: "To switch one, put its lines in the profile's cordis.patch.yml, in place of [] if that is all it holds. No restart is needed.",
+  layersHint:
+    "To switch one, put its lines in the profile's cordis.patch.yml, in place of [] if that is all it holds. No restart is needed.",
   layerOn: 'On',
   layerOff: 'Off',
   layerFailed: 'Not running',
@@ -70,7 +71,8 @@ const ja: typeof en = {
   onHere: 'オン',
   confidential: '機密',
   layers: 'レイヤー',
-  layersHint: '切り替えるには、プロファイルの cordis.patch.yml に行を書き足します（中身が [] だけなら置き換えます）。再起動は不要です。',
+  layersHint:
+    '切り替えるには、プロファイルの cordis.patch.yml に行を書き足します（中身が [] だけなら置き換えます）。再起動は不要です。',
   layerOn: 'オン',
   layerOff: 'オフ',
   layerFailed: '動いていません',
@@ -114,7 +116,8 @@ const zh: typeof en = {
   onHere: '启用',
   confidential: '保密',
   layers: '功能层',
-  layersHint: '要开关某一层，把对应的几行写进 profile 的 cordis.patch.yml（如果文件里只有 []，就替换掉它）。无需重启。',
+  layersHint:
+    '要开关某一层，把对应的几行写进 profile 的 cordis.patch.yml（如果文件里只有 []，就替换掉它）。无需重启。',
   layerOn: '已开启',
   layerOff: '已关闭',
   layerFailed: '未运行',

@@ -21,7 +21,12 @@ export function Tokens() {
               {format(today)}
             </Row>
             <Row title={t.week}>{format(week)}</Row>
-            <Row title={t.month} description={month.map(({ purpose, input, output }) => `${purpose} ${format(input + output)}`).join(' · ')}>
+            <Row
+              title={t.month}
+              description={month
+                .map(({ purpose, input, output }) => `${purpose} ${format(input + output)}`)
+                .join(' · ')}
+            >
               {format(month.reduce((sum, { input, output }) => sum + input + output, 0))}
             </Row>
           </>
