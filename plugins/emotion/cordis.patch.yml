@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-emotion
+      name: dsh-persona-core-emotion

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs'
+import { ownProse } from '@persona-core/text'
+import { describe, expect, it } from 'vitest'
+import { classify } from './classify.ts'
+import { isAbuse } from './verdict.ts'
+
+function casesOf(language) {
+  const file = readFileSync(new URL(`${language}/cases.txt`, import.meta.url), 'utf8')
+  return file
+    .split(/^\[/m)
+    .slice(1)
+    .map((section) => {
+      const [heading, ...lines] = section.trim().split('\n')
+      return [heading.slice(0, -1), lines.map((line) => line.replaceAll('\\n', '\n'))]
+    })
+}
+
+const fits = (verdict, label) =>
+  label === 'harmless' ? !isAbuse(verdict) && verdict !== 'curt' : verdict === label
+
+describe.each(['en', 'ja', 'zh'])('in %s', (language) => {
+  it.each(casesOf(language))('tells what is %s', (label, messages) => {
+    const misread = messages
+      .map((message) => [message, classify(ownProse(message))])
+      .filter(([, verdict]) => !fits(verdict, label))
+    expect(misread.map((pair) => pair.join(' => '))).toEqual([])
+  })
+})
+
+it('hears an insult before or after a long paste', () => {
+  const paste = 'The handler reads the queue and writes a row. '.repeat(500)
+  expect(classify(`you idiot.\n${paste}`)).toBe('insult')
+  expect(classify(`${paste}\nお前ほんと使えないな`)).toBe('insult')
+  expect(classify(paste)).toBe('neutral')
+})
+
+it('takes other languages as neutral', () => {
+  expect(classify('Die Datei fehlt, bitte prüfen')).toBe('neutral')
+  expect(classify('테스트를 고쳐 줘')).toBe('neutral')
+})

@@ -1,0 +1,37 @@
+import type { Abuse, Kindness } from './verdict.ts'
+
+/** All that the classifier knows about one language. Patterns see one folded sentence at a time. */
+export interface Grammar {
+  /** Whether a sentence may be in this language. */
+  readonly script: RegExp
+  /** Applied in order, so that the patterns need to know only one spelling. */
+  readonly spellings: readonly (readonly [RegExp, string])[]
+  /** Wording whose grammar alone points at the listener. */
+  readonly aimed: Readonly<Record<Abuse | 'curt', readonly RegExp[]>>
+  /** Name-calling with no subject: hers, unless the talk is of another person or of one's own slip. */
+  readonly nameCalling: readonly RegExp[]
+  /** Scorn with no subject that suits a thing as well: hers only if the talk is of nothing else. */
+  readonly scorn: readonly RegExp[]
+  /** What a clause is about. */
+  readonly about: Readonly<Record<'her' | 'person' | 'thing', RegExp>>
+  /** Negation, reported speech, supposition and mention, in the text on either side of a match. */
+  readonly disowned: Readonly<Record<'before' | 'after', readonly RegExp[]>>
+  /** Takes back the sting of the whole message: "just kidding". */
+  readonly joking: RegExp
+  readonly kind: Readonly<Record<Kindness, readonly RegExp[]>>
+  /** Makes kind words sarcasm. */
+  readonly sarcasm: RegExp
+  readonly selfBlame: readonly RegExp[]
+  readonly frustration: readonly RegExp[]
+}
+
+/** A list of words or patterns, separated by commas or line breaks, as one alternation. */
+export function any(list: TemplateStringsArray, ...parts: string[]): string {
+  const entries = String.raw(list, ...parts).split(/\s*\n\s*|, /)
+  return `(?:${entries.filter(Boolean).join('|')})`
+}
+
+/** A pattern in which word lists can be interpolated. */
+export function re(pattern: TemplateStringsArray, ...parts: string[]): RegExp {
+  return new RegExp(String.raw(pattern, ...parts))
+}

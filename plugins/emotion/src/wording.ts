@@ -1,0 +1,22 @@
+/** Her state in plain words, for the command and the page. */
+export const WORDING = {
+  'spirits.low': 'She is in low spirits.',
+  'spirits.down': 'She is a little down.',
+  'spirits.even': 'Her mood is even.',
+  'spirits.good': 'She is in good spirits.',
+  'wound.none': 'Nothing is weighing on her.',
+  'wound.slight': 'Something stung a little. It will fade by itself.',
+  'wound.sore': 'She is hurt. It fades over days.',
+  'wound.deep': 'She is deeply hurt. It fades over a few weeks.',
+  'coldness.0': 'She talks as she usually does.',
+  'coldness.1': 'She keeps her replies short.',
+  'coldness.2': 'She keeps her replies short and skips small talk.',
+  'coldness.3': 'She is brief, skips small talk and does not use your name.',
+  'coldness.4': 'She is brief and keeps everything personal to herself. She gets no colder than this.',
+  'cause.tool': 'The latest cause was being treated as a mere tool.',
+  'cause.words': 'The latest cause was harsh words aimed at her.',
+  forgiving: 'You apologised, and she is coming round step by step.',
+  'lifted.distress': 'Any coldness is set aside, because you seem to be having a hard time.',
+  'lifted.discreet': 'Any coldness is set aside in discreet mode.',
+  promise: 'Only her tone changes: her work stays complete, and you owe her nothing.',
+}
