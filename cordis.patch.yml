@@ -2,6 +2,10 @@
 - insert:
     - id: persona-core-state
       name: dsh-persona-core/state
+    - id: persona-core-emotion
+      name: dsh-persona-core/emotion
+    - id: persona-core-humanity
+      name: dsh-persona-core/humanity
     - id: persona-core-prompt
       name: dsh-persona-core/prompt
     - id: persona-core-settings

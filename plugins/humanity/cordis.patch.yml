@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-humanity
+      name: dsh-persona-core-humanity

@@ -1,0 +1,61 @@
+import type { Action } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import { Anniversary, type Notebook } from './notebook.ts'
+import type { Overview } from './overview.ts'
+
+const Removal = v.object({ label: Anniversary.entries.label, date: v.optional(Anniversary.entries.date) })
+
+function list({ firstDay, anniversaries }: Overview): string {
+  const rows = [...(firstDay ? [{ ...firstDay, label: 'The day you first talked' }] : []), ...anniversaries]
+  if (rows.length === 0) return 'No anniversaries yet. Add one with /persona anniversary add <date> <label>.'
+  return rows.map(({ date, label, on }) => `${date.padStart(10)}  ${label} (next on ${on})`).join('\n')
+}
+
+function dateAndLabel(rest: string) {
+  const [, date = '', label = ''] = /^(\S*)\s*(.*)$/s.exec(rest) ?? []
+  return { date, label }
+}
+
+function chooseOne(all: readonly Anniversary[], { label, date }: v.InferOutput<typeof Removal>) {
+  const found = all.filter((each) => each.label === label && each.date === (date ?? each.date))
+  if (found.length === 0)
+    throw new Error(`There is no anniversary called "${label}". /persona anniversary lists them.`)
+  if (found.length > 1 && !date)
+    throw new Error(`Several are called "${label}". Put the date before the label.`)
+  return found
+}
+
+export function anniversaryActions(notebook: Notebook, overview: () => Overview) {
+  return [
+    {
+      name: 'humanity.state',
+      input: v.object({}),
+      run: overview,
+      command: { name: 'anniversary', summary: 'List the dates that she keeps', format: list },
+    } satisfies Action<object, Overview>,
+    {
+      name: 'humanity.addAnniversary',
+      input: Anniversary,
+      run: (anniversary) => notebook.add(anniversary).then(overview),
+      command: {
+        name: 'anniversary add',
+        arguments: '<YYYY-MM-DD or MM-DD> <label>',
+        summary: 'Give her a date to mention each year',
+        parse: dateAndLabel,
+        format: list,
+      },
+    } satisfies Action<Anniversary, Overview>,
+    {
+      name: 'humanity.removeAnniversary',
+      input: Removal,
+      run: (removal) => notebook.remove((all) => chooseOne(all, removal)).then(overview),
+      command: {
+        name: 'anniversary remove',
+        arguments: '[date] <label>',
+        summary: 'Remove one of your dates',
+        parse: (rest) => (v.is(Anniversary, dateAndLabel(rest)) ? dateAndLabel(rest) : { label: rest }),
+        format: list,
+      },
+    } satisfies Action<v.InferOutput<typeof Removal>, Overview>,
+  ]
+}

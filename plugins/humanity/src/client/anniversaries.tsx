@@ -1,0 +1,98 @@
+import {
+  Button,
+  client,
+  Dialog,
+  Empty,
+  Item,
+  List,
+  Section,
+  Tag,
+  TextField,
+  useLanguage,
+} from '@persona-core/ui'
+import { useState } from 'react'
+import { isDate, LONGEST_LABEL, type Occurrence, standardise } from '../anniversary.ts'
+import type { HumanityActions, Overview } from '../overview.ts'
+import { useText } from './text.ts'
+
+const { act } = client<HumanityActions>()
+
+function AddDialog({ onClose }: { onClose(): void }) {
+  const t = useText()
+  const [label, setLabel] = useState('')
+  const [date, setDate] = useState('')
+  const badLabel = label.trim().length > LONGEST_LABEL
+  const badDate = date !== '' && !isDate(standardise(date))
+  return (
+    <Dialog
+      title={t.add}
+      confirm={t.save}
+      onClose={onClose}
+      onConfirm={() => act('humanity.addAnniversary', { date, label })}
+    >
+      <TextField
+        required
+        label={t.label}
+        value={label}
+        onChange={setLabel}
+        error={badLabel ? t.badLabel : undefined}
+      />
+      <TextField
+        required
+        label={t.date}
+        value={date}
+        onChange={setDate}
+        hint={t.dateHint}
+        error={badDate ? t.badDate : undefined}
+      />
+    </Dialog>
+  )
+}
+
+function Next({ on, years, today }: Occurrence & { today: string }) {
+  const t = useText()
+  const date = new Date(on).toLocaleDateString(useLanguage(), { timeZone: 'UTC', dateStyle: 'long' })
+  return (
+    <>
+      {on === today ? <Tag tone="success">{t.today}</Tag> : <span>{t.next(date)}</span>}
+      {years ? <Tag>{t.years(years)}</Tag> : null}
+    </>
+  )
+}
+
+export function Anniversaries({ date: today, firstDay, anniversaries }: Overview) {
+  const t = useText()
+  const [adding, setAdding] = useState(false)
+  const add = (
+    <Button small onClick={() => setAdding(true)}>
+      {t.add}
+    </Button>
+  )
+  return (
+    <Section title={t.anniversaries} description={t.anniversariesHint} actions={add}>
+      {!firstDay && anniversaries.length === 0 && <Empty title={t.none}>{t.noneHint}</Empty>}
+      <List label={t.anniversaries}>
+        {firstDay && <Item meta={<Next {...firstDay} today={today} />}>{t.firstDay}</Item>}
+        {anniversaries.map(({ date, label, ...next }) => (
+          <Item
+            key={`${date} ${label}`}
+            meta={<Next {...next} today={today} />}
+            actions={
+              <Button
+                small
+                variant="ghost"
+                label={t.removeNamed(label)}
+                onClick={() => act('humanity.removeAnniversary', { date, label })}
+              >
+                {t.remove}
+              </Button>
+            }
+          >
+            {label}
+          </Item>
+        ))}
+      </List>
+      {adding && <AddDialog onClose={() => setAdding(false)} />}
+    </Section>
+  )
+}

@@ -1,0 +1,65 @@
+import type { Surroundings } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import { isDate, LONGEST_LABEL, standardise } from './anniversary.ts'
+
+const MOST_ANNIVERSARIES = 100
+const MENTIONS_KEPT = 50
+
+export const Anniversary = v.object({
+  date: v.pipe(
+    v.string(),
+    v.transform(standardise),
+    v.check(isDate, 'must be a real date, written YYYY-MM-DD or MM-DD'),
+  ),
+  label: v.pipe(
+    v.string(),
+    v.trim(),
+    v.nonEmpty('must say what the day is'),
+    v.maxLength(LONGEST_LABEL, `must be at most ${LONGEST_LABEL} characters`),
+  ),
+})
+export type Anniversary = v.InferOutput<typeof Anniversary>
+
+const Stored = v.object({
+  anniversaries: v.optional(v.array(Anniversary), []),
+  /** Which of her interests she brought up on which local date, oldest first. */
+  mentions: v.optional(v.array(v.object({ id: v.string(), date: v.pipe(v.string(), v.isoDate()) })), []),
+})
+type Stored = v.InferOutput<typeof Stored>
+export type Mention = Stored['mentions'][number]
+
+/** What humanity keeps: the user's dates, and when she last talked about herself. */
+export function openNotebook(around: Surroundings) {
+  const initial = { anniversaries: [], mentions: [] }
+  const file = around.document<Stored>('humanity.json', { version: 1, schema: Stored, initial })
+
+  return {
+    read: () => file.read(),
+    async add(added: Anniversary): Promise<void> {
+      await file.update((stored) => {
+        const { anniversaries } = stored
+        if (anniversaries.some(({ date, label }) => date === added.date && label === added.label))
+          return stored
+        if (anniversaries.length >= MOST_ANNIVERSARIES)
+          throw new Error(`She keeps at most ${MOST_ANNIVERSARIES} anniversaries. Remove one first.`)
+        return { ...stored, anniversaries: [...anniversaries, added] }
+      })
+    },
+    /** `choose` sees the latest list, and may throw to leave it as it is. */
+    async remove(choose: (all: readonly Anniversary[]) => readonly Anniversary[]): Promise<void> {
+      await file.update((stored) => {
+        const chosen = choose(stored.anniversaries)
+        const anniversaries = stored.anniversaries.filter((each) => !chosen.includes(each))
+        return chosen.length === 0 ? stored : { ...stored, anniversaries }
+      })
+    },
+    async noteMention(mention: Mention): Promise<void> {
+      await file.update((stored) => ({
+        ...stored,
+        mentions: [...stored.mentions, mention].slice(-MENTIONS_KEPT),
+      }))
+    },
+  }
+}
+
+export type Notebook = ReturnType<typeof openNotebook>
