@@ -1,7 +1,7 @@
 import { join } from 'node:path'
+import { tryLock } from '@persona-core/store'
 import type { Surroundings } from '../contract/index.ts'
 import { nextInLine, type Queue, remainingWait } from './queue.ts'
-import { tryLock } from './try-lock.ts'
 import type { Worker } from './worker.ts'
 
 /** How soon it notices that another process has died, a provider has come or the day has turned. */

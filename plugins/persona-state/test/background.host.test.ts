@@ -1,0 +1,183 @@
+import { prepare, promptOf, start } from '@persona-core/testkit'
+import { expect, it } from 'vitest'
+import { learner } from './learner.ts'
+
+const FACTS = '{"facts": ["tea"]}'
+const options = (batch, more) => ({
+  layers: [],
+  plugins: { learner: learner(batch) },
+  model: { background: FACTS },
+  ...more,
+})
+
+const json = async (dsh, name) => JSON.parse(await dsh.read(name).catch(() => '{}'))
+const learned = async (dsh) => (await json(dsh, 'learner.json')).learned?.map(({ from }) => from) ?? []
+const jobs = async (dsh) => (await json(dsh, 'background/jobs.json')).jobs
+const calls = (dsh) => dsh.model.of('background')
+const journal = async (dsh) =>
+  (await dsh.read('background/journal.jsonl'))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+
+async function expectLearned(dsh, ...batches) {
+  await expect.poll(() => learned(dsh)).toEqual(batches)
+  await expect.poll(() => jobs(dsh)).toEqual([])
+}
+
+it('asks on the conversation’s route with reasoning off, masks secrets, and accounts for the call', async () => {
+  await using dsh = await start(options(2))
+  dsh.model.background = 'Sure {here}:\n```json\n{"facts": ["tea",],}\n```'
+  const session = await dsh.session()
+  const { request } = await session.say('canary パスワードはhunter2です')
+  await expect.poll(() => jobs(dsh)).toMatchObject([{ turns: [{ session: session.id, turn: 1 }] }])
+  expect(await dsh.read('background/jobs.json')).not.toContain('canary')
+
+  await session.say('two')
+  await expectLearned(dsh, 'canary パスワードは[secret]です>OK. two>OK.')
+  expect(calls(dsh)).toMatchObject([{ route: request.route, reasoningEffort: 'off', system: 'Learn.' }])
+  expect(calls(dsh)[0].sessionId).toBeFalsy()
+  expect(promptOf(calls(dsh)[0])).not.toContain('hunter2')
+  const turns = [1, 2].map((turn) => ({ session: session.id, turn }))
+  expect(await journal(dsh)).toMatchObject([{ purpose: 'learn', route: request.route, turns, outcome: 'ok' }])
+  expect(await dsh.read('background/journal.jsonl')).not.toContain('canary')
+  expect(await session.command('/persona usage')).toMatch(/Today: [1-9]\d* tokens[\s\S]*learn: 1 call,/)
+})
+
+it('learns a fork’s own turns only, and what waits when compaction comes or talk pauses', async () => {
+  await using dsh = await start(options(2))
+  const parent = await dsh.session()
+  await parent.say('one')
+  const fork = await parent.fork()
+  await fork.say('two')
+  await expectLearned(dsh, 'one>OK. two>OK.')
+
+  const long = 'word '.repeat(2000).trim()
+  await parent.say('three', { reply: long })
+  await expect.poll(() => jobs(dsh)).toHaveLength(1)
+  await parent.compact()
+  await expectLearned(dsh, 'one>OK. two>OK.', `three>${long}`)
+
+  await fork.say('four')
+  await expect.poll(() => jobs(dsh)).toHaveLength(1)
+  await dsh.advance({ hours: 1 })
+  await expectLearned(dsh, 'one>OK. two>OK.', `three>${long}`, 'four>OK.')
+})
+
+it('takes no truncated or empty answer, refusal, 429 or 500 for "nothing to learn"', async () => {
+  await using dsh = await start(options(1))
+  const faults = [{ text: '{"facts": []}', truncated: true }, '', 'I cannot fill in {}.', { fail: 429 }, { fail: 500 }]
+  dsh.model.background = () => faults.shift() ?? FACTS
+  const session = await dsh.session()
+  await session.say('one')
+  for (let failures = 1; failures <= 5; failures++) {
+    await expect.poll(async () => (await jobs(dsh))?.[0]?.failures).toBeGreaterThanOrEqual(failures)
+    expect(await learned(dsh)).toEqual([])
+    await dsh.advance({ hours: 3 })
+  }
+  await expectLearned(dsh, 'one>OK.')
+  const entries = await journal(dsh)
+  expect(entries.map(({ outcome }) => outcome).join()).toBe('truncated,empty,invalid,error,error,ok')
+  expect(entries.map(({ detail }) => detail).join()).toMatch(/429.*500/)
+  expect(calls(dsh)[1].maxTokens).toBe(200)
+})
+
+it('stops at the daily cap, says so, and goes on the next day', async () => {
+  const config = { state: { background: { dailyTokens: 1000 } } }
+  await using dsh = await start(options(1, { config, now: new Date(2027, 0, 5, 12) }))
+  const [first, second] = ['a', 'b'].map((letter) => `${letter}cre `.repeat(500).trim())
+  const session = await dsh.session()
+  await session.say(first)
+  await session.say(second)
+  await expect.poll(async () => (await session.status()).warnings.join()).toContain('daily token cap')
+  expect(calls(dsh)).toHaveLength(1)
+  expect(await jobs(dsh)).toMatchObject([{ failures: 0 }])
+  await dsh.advance({ days: 1 })
+  await expectLearned(dsh, `${first}>OK.`, `${second}>OK.`)
+})
+
+it('uses the lighter route, but never for a confidential workspace', async () => {
+  await using dsh = await start(options(1))
+  const { route } = (await (await dsh.session()).say('one')).request
+  await expectLearned(dsh, 'one>OK.')
+  const light = { provider: route.provider, model: 'light' }
+  await dsh.stop()
+  await dsh.setRow('state', { config: { background: { route: light } } })
+  await dsh.restart()
+
+  const session = await dsh.session()
+  await session.say('two')
+  await expectLearned(dsh, 'one>OK.', 'two>OK.')
+  await session.command('/persona confidential on')
+  await session.say('three')
+  await expect.poll(() => calls(dsh).map((call) => call.route)).toEqual([route, light, route])
+})
+
+it('takes effect once when dsh is killed during the call, or just after the effect', async () => {
+  await using dsh = await start(options(1, { model: { background: { hang: true } } }))
+  await (await dsh.session()).say('one')
+  await expect.poll(() => calls(dsh)).toHaveLength(1)
+  await dsh.kill()
+  dsh.model.background = FACTS
+  await dsh.restart()
+  await expectLearned(dsh, 'one>OK.')
+
+  const answer = Promise.withResolvers()
+  dsh.model.background = () => answer.promise
+  await (await dsh.session()).say('CRASH_AFTER_EFFECT')
+  answer.resolve(FACTS)
+  await expect.poll(() => learned(dsh)).toHaveLength(2)
+  await dsh.kill()
+  expect(await jobs(dsh)).toHaveLength(1)
+  await dsh.restart()
+  await expectLearned(dsh, 'one>OK.', 'CRASH_AFTER_EFFECT>OK.')
+  expect(calls(dsh)).toHaveLength(3)
+})
+
+it('is run by one of two processes, and by the other when that one dies', async () => {
+  await using first = await start(options(1, { model: { background: { hang: true } } }))
+  await (await first.session()).say('one')
+  await expect.poll(() => calls(first)).toHaveLength(1)
+  await using second = await start(options(1, { home: first.home, cwd: first.cwd }))
+  await (await second.session()).say('two')
+  await expect.poll(() => jobs(second)).toMatchObject([{ starts: 1 }, { starts: 0 }])
+  expect(calls(second)).toEqual([])
+
+  await first.kill()
+  await expectLearned(second, 'one>OK.', 'two>OK.')
+  expect(calls(second)).toHaveLength(2)
+})
+
+it('aborts a call when its layer, the service or dsh is unloaded, and uses up no retry', async () => {
+  await using dsh = await start(options(1, { model: { background: { hang: true } } }))
+  await (await dsh.session()).say('one')
+  for (const [index, row] of ['learner', 'state'].entries()) {
+    await expect.poll(() => calls(dsh)).toHaveLength(index + 1)
+    await dsh.setRow(row, { disabled: true })
+    await expect.poll(() => dsh.model.aborted).toHaveLength(index + 1)
+    await dsh.setRow(row, { disabled: false })
+  }
+  await expect.poll(() => calls(dsh)).toHaveLength(3)
+  await dsh.stop()
+  expect(await jobs(dsh)).toMatchObject([{ starts: 3, failures: 0 }])
+  expect(dsh.output).not.toMatch(/unhandled|persona-core:/i)
+
+  dsh.model.background = FACTS
+  await dsh.restart()
+  await expectLearned(dsh, 'one>OK.')
+})
+
+it('adds up one-shot headless runs, which exit even though the model hangs', async () => {
+  await using dsh = await prepare(options(3, { model: { background: { hang: true } } }))
+  for (const task of ['one', 'two', 'three', 'four']) expect((await dsh.oneShot(task)).exitCode).toBe(0)
+  expect(await jobs(dsh)).toMatchObject([{ state: 'ready', failures: 0 }, { state: 'gathering' }])
+
+  dsh.model.background = FACTS
+  // A real model takes its time, which is when the jobs left by earlier runs get done.
+  dsh.model.conversation = async () => {
+    await expect.poll(() => learned(dsh)).toHaveLength(1)
+    return 'OK.'
+  }
+  await dsh.oneShot('five')
+  expect(await learned(dsh)).toEqual(['one>OK. two>OK. three>OK.'])
+})
