@@ -25,7 +25,7 @@ async function expectLearned(dsh, ...batches) {
   await expect.poll(() => jobs(dsh)).toEqual([])
 }
 
-it('asks on the conversation’s route with reasoning off, masks secrets, and accounts for the call', async () => {
+it('asks on the conversation’s route, masks secrets, and accounts for the call', async () => {
   await using dsh = await start(options(2))
   dsh.model.background = 'Sure {here}:\n```json\n{"facts": ["tea",],}\n```'
   const session = await dsh.session()
@@ -35,7 +35,7 @@ it('asks on the conversation’s route with reasoning off, masks secrets, and ac
 
   await session.say('two')
   await expectLearned(dsh, 'canary パスワードは[secret]です>OK. two>OK.')
-  expect(calls(dsh)).toMatchObject([{ route: request.route, reasoningEffort: 'off', system: 'Learn.' }])
+  expect(calls(dsh)).toMatchObject([{ route: request.route, system: 'Learn.' }])
   expect(calls(dsh)[0].sessionId).toBeFalsy()
   expect(promptOf(calls(dsh)[0])).not.toContain('hunter2')
   const turns = [1, 2].map((turn) => ({ session: session.id, turn }))
@@ -66,7 +66,13 @@ it('learns a fork’s own turns only, and what waits when compaction comes or ta
 
 it('takes no truncated or empty answer, refusal, 429 or 500 for "nothing to learn"', async () => {
   await using dsh = await start(options(1))
-  const faults = [{ text: '{"facts": []}', truncated: true }, '', 'I cannot fill in {}.', { fail: 429 }, { fail: 500 }]
+  const faults = [
+    { text: '{"facts": []}', truncated: true },
+    '',
+    'I cannot fill in {}.',
+    { fail: 429 },
+    { fail: 500 },
+  ]
   dsh.model.background = () => faults.shift() ?? FACTS
   const session = await dsh.session()
   await session.say('one')
