@@ -47,21 +47,21 @@ it('asks on the conversation’s route, masks secrets, and accounts for the call
 it('learns a fork’s own turns only, and what waits when compaction comes or talk pauses', async () => {
   await using dsh = await start(options(2))
   const parent = await dsh.session()
-  await parent.say('one')
+  const long = 'word '.repeat(2000).trim()
+  await parent.say('one', { reply: long })
   const fork = await parent.fork()
   await fork.say('two')
-  await expectLearned(dsh, 'one>OK. two>OK.')
+  await expectLearned(dsh, `one>${long} two>OK.`)
 
-  const long = 'word '.repeat(2000).trim()
-  await parent.say('three', { reply: long })
+  await parent.say('three')
   await expect.poll(() => jobs(dsh)).toHaveLength(1)
   await parent.compact()
-  await expectLearned(dsh, 'one>OK. two>OK.', `three>${long}`)
+  await expectLearned(dsh, `one>${long} two>OK.`, 'three>OK.')
 
   await fork.say('four')
   await expect.poll(() => jobs(dsh)).toHaveLength(1)
   await dsh.advance({ hours: 1 })
-  await expectLearned(dsh, 'one>OK. two>OK.', `three>${long}`, 'four>OK.')
+  await expectLearned(dsh, `one>${long} two>OK.`, 'three>OK.', 'four>OK.')
 })
 
 it('takes no truncated or empty answer, refusal, 429 or 500 for "nothing to learn"', async () => {
