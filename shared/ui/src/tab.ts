@@ -7,11 +7,16 @@ import { signal } from './signal.ts'
 export const TAB_SLOT = 'persona-core.tab'
 export const tabRequests = signal<string>('tab')
 
+/** What the host gives a tab. */
+export interface TabProps {
+  useSessions<T>(select: (list: { byId: Record<string, { title?: string } | undefined> }) => T): T
+}
+
 export interface Tab {
   readonly id: string
   readonly order: number
   readonly label: Translated<string>
-  readonly component: ComponentType
+  readonly component: ComponentType<TabProps>
   /** The text of a style sheet, for what the shared components do not cover. */
   readonly styles?: string
 }

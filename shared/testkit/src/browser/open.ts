@@ -3,6 +3,7 @@ import type { Dsh } from '../dsh.ts'
 import type { Options } from '../options.ts'
 import { launchChromium } from './chromium.ts'
 import { Settings } from './settings.ts'
+import { WHEEL_REPAIR } from './wheel-repair.ts'
 
 interface Look {
   readonly dark?: boolean
@@ -11,11 +12,14 @@ interface Look {
   readonly language?: 'en' | 'ja' | 'zh'
 }
 
+/** What `start` needs for a dsh whose page opens. */
+export const WEB: Options = { profile: 'web', ...WHEEL_REPAIR }
+
 /** The two ways to get the section with these layers' tabs, for `test.for`. */
 export function installs(...layers: string[]): { name: string; options: Options }[] {
   return [
-    { name: 'the bundle', options: { profile: 'web', bundle: true } },
-    { name: 'singles', options: { profile: 'web', layers: ['settings', ...layers] } },
+    { name: 'the bundle', options: { ...WEB, bundle: true } },
+    { name: 'singles', options: { ...WEB, layers: ['settings', ...layers] } },
   ]
 }
 
@@ -48,7 +52,7 @@ async function goToSection(page: Page): Promise<void> {
 
   // dsh 0.1 has a button for its settings; 0.2 has them in a menu.
   const settings = /^(Settings|设置)$/
-  const menu = button(/^(Account menu|账[户号]菜单)$/)
+  const menu = button(/^(Account menu|账号菜单)$/)
   await button(settings).or(menu).click()
   if ((await menu.count()) > 0) await page.getByRole('menuitem', { name: settings }).click()
   await button(/^(Persona|ペルソナ|人格)$/).click()

@@ -80,10 +80,11 @@ export interface OptionsProps<T extends string> {
 
 /** One of a few, as pills: a filter or a view. */
 export function Choice<T extends string>({ label, value, options, onChange }: OptionsProps<T>) {
+  const [, run] = useTask()
   return (
     <fieldset className="pc-inline pc-choice" aria-label={label}>
       {(Object.keys(options) as T[]).map((key) => (
-        <Pill key={key} active={key === value} aria-pressed={key === value} onClick={() => onChange(key)}>
+        <Pill key={key} active={key === value} aria-pressed={key === value} onClick={() => run(() => onChange(key))}>
           {options[key]}
         </Pill>
       ))}
