@@ -1,10 +1,49 @@
 import type { Context } from '@deepseek-ai/cordis'
+import * as v from 'valibot'
 import { dataActions } from './data/index.ts'
+import { changeActions } from './editing/changes.ts'
+import { draftActions } from './editing/drafts.ts'
+import { snapshotActions } from './editing/snapshots.ts'
+import { importers } from './import/index.ts'
+import { createProposals } from './proposals/pending.ts'
+import { personaUpdateTool, TOOL } from './proposals/tool.ts'
+import { createReplyStyle } from './reply-style.ts'
 import { rowsAction } from './rows.ts'
+import { createSetup } from './setup/index.ts'
 
 export const name = 'persona-core-settings'
-export const inject = ['personaState']
+export const inject = ['personaState', 'tools']
 
-export function apply(ctx: Context): void {
-  ctx.personaState.join({ name: 'settings', actions: [...dataActions(ctx.personaState), rowsAction(ctx)] })
+export const Config = v.optional(v.object({ tool: v.optional(v.boolean(), true) }), {})
+
+export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void {
+  const state = ctx.personaState
+  const file = state.persona
+  const setup = createSetup(state)
+  const proposals = createProposals(state)
+  const style = createReplyStyle(state)
+
+  if (config.tool) ctx.tools.register(personaUpdateTool(ctx, proposals))
+
+  state.join({
+    name: 'settings',
+    tools: [TOOL],
+    compose: ({ session }) => style.cues(session),
+    status: (session) => ({ proposals: proposals.count(), replyStyle: style.overrideFor(session) }),
+    async erase(erasure) {
+      if (erasure.kind === 'everything') setup.clear()
+      await Promise.all([proposals.erase(erasure), style.erase(erasure)])
+    },
+    importers: importers(file),
+    actions: [
+      ...setup.actions,
+      ...draftActions(file),
+      ...changeActions(file),
+      ...snapshotActions(file),
+      ...proposals.actions,
+      ...style.actions,
+      ...dataActions(state),
+      rowsAction(ctx),
+    ],
+  })
 }

@@ -1,0 +1,24 @@
+import { type FieldChange, sameValue } from '@persona-core/schema'
+
+const SHOWN = 80
+
+function show(value: unknown, limit: number): string {
+  const json = JSON.stringify(value) ?? '(none)'
+  return json.length > limit ? `${json.slice(0, limit).toWellFormed()}…` : json
+}
+
+/** One line. A list shows the entries that came and went, not the ones that stayed. */
+export function describeChange({ key, before, after }: FieldChange, limit = SHOWN): string {
+  const [from, to] = [before ?? [], after ?? []]
+  if (!Array.isArray(from) || !Array.isArray(to))
+    return `${key}: ${show(before, limit)} → ${show(after, limit)}`
+  const only = (sign: string, list: unknown[], others: unknown[]) => {
+    const items = list.filter((item) => !others.some((other) => sameValue(item, other)))
+    return items.length > 0 ? [`${sign} ${show(items, limit)}`] : []
+  }
+  return `${key}: ${[...only('added', to, from), ...only('removed', from, to)].join(', ') || 'reordered'}`
+}
+
+export function describeChanges(changes: readonly FieldChange[]): string {
+  return changes.map((change) => describeChange(change)).join('\n') || 'Nothing changed.'
+}

@@ -1,0 +1,112 @@
+import { type FieldChange, getField } from '@persona-core/schema'
+import type { Action, Erasure, PersonaState } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import { Assignment, assignedValue, toChanges } from '../editing/assignment.ts'
+import { describeChange, describeChanges } from '../editing/describe.ts'
+
+const MAX_PENDING = 20
+
+const Stored = v.object({ ...Assignment.entries, id: v.string(), at: v.number(), workspace: v.string() })
+type Stored = v.InferOutput<typeof Stored>
+const Which = v.object({ id: v.optional(v.string()) })
+type Which = v.InferOutput<typeof Which>
+
+export type Proposal = FieldChange & { readonly id: string; readonly at: number }
+
+/** Changes that she proposed where the host could not ask. They wait on disk, since a headless run exits at once. */
+export function createProposals(state: PersonaState) {
+  const document = state.document<{ pending: Stored[] }>('settings/proposals.json', {
+    version: 1,
+    schema: v.object({ pending: v.array(Stored) }),
+    initial: { pending: [] },
+  })
+
+  const drop = (matches: (proposal: Stored) => boolean) =>
+    document.update((stored) =>
+      stored.pending.some(matches) ? { pending: stored.pending.filter((entry) => !matches(entry)) } : stored,
+    )
+
+  function chosen({ id }: Which): Stored[] {
+    const found = document.read().pending.filter((proposal) => id === undefined || proposal.id === id)
+    if (found.length === 0) throw new Error(id ? `No proposal ${id} is waiting.` : 'No proposal is waiting.')
+    return found
+  }
+  const forget = (proposals: readonly Stored[]) => drop(({ id }) => proposals.some((done) => done.id === id))
+
+  function show({ id, at, ...assignment }: Stored): Proposal {
+    const persona = state.persona.current()
+    const known = { id, at, key: assignment.key, before: getField(persona, assignment.key) }
+    try {
+      return { ...known, after: assignedValue(persona, assignment) }
+    } catch {
+      // The persona has moved on. It is still listed, so that it can be discarded; confirming gives the cause.
+      return { ...known, after: assignment.value }
+    }
+  }
+
+  const byId = { arguments: '[id]', parse: (rest: string) => ({ id: rest || undefined }) }
+  const actions: Action[] = [
+    {
+      name: 'proposal.list',
+      input: v.object({}),
+      run: () => document.read().pending.map(show),
+      command: {
+        name: 'proposals',
+        summary: 'The changes that she has proposed, which wait for you',
+        format: (proposals) =>
+          proposals.map((entry) => `${entry.id} ${describeChange(entry, Infinity)}`).join('\n') ||
+          'No proposal is waiting.',
+      },
+    } satisfies Action<object, Proposal[]>,
+    {
+      name: 'proposal.confirm',
+      input: Which,
+      async run(which) {
+        const proposals = chosen(which)
+        const { changes } = await state.persona.edit('tool', (persona) => toChanges(persona, proposals))
+        await forget(proposals)
+        return changes
+      },
+      command: { name: 'confirm', ...byId, summary: 'Apply her proposals, or one', format: describeChanges },
+    } satisfies Action<Which, readonly FieldChange[]>,
+    {
+      name: 'proposal.discard',
+      input: Which,
+      async run(which) {
+        const proposals = chosen(which)
+        await forget(proposals)
+        return proposals.length
+      },
+      command: {
+        name: 'discard',
+        ...byId,
+        summary: 'Drop her proposals, or one',
+        format: (count) => `Discarded ${count}.`,
+      },
+    } satisfies Action<Which, number>,
+  ]
+
+  const supersededBy = (assignment: Assignment) => (older: Stored) =>
+    older.key === assignment.key && (!assignment.add || older.value === assignment.value)
+
+  return {
+    actions,
+    count: () => document.read().pending.length,
+    async hold(assignment: Assignment, workspace: string) {
+      const proposal = { ...assignment, id: crypto.randomUUID().slice(0, 6), at: state.now(), workspace }
+      await document.update(({ pending }) => ({
+        pending: [...pending.filter((older) => !supersededBy(assignment)(older)), proposal].slice(
+          -MAX_PENDING,
+        ),
+      }))
+    },
+    /** The user has now answered this question, so an older copy of it must not wait on. */
+    settle: (assignment: Assignment) => drop(supersededBy(assignment)),
+    async erase(erasure: Erasure) {
+      if (erasure.kind === 'workspace') await drop(({ workspace }) => workspace === erasure.workspace)
+      if (erasure.kind === 'memory')
+        await drop(({ value }) => erasure.texts.some((text) => value.includes(text)))
+    },
+  }
+}
+export type Proposals = ReturnType<typeof createProposals>

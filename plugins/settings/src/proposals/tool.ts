@@ -1,0 +1,69 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { defineTool, type ToolExecution } from '@deepseek-ai/dsh-tools'
+import type {} from '@deepseek-ai/dsh-user-approval'
+import { getField, sameValue } from '@persona-core/schema'
+import { maskSecrets } from '@persona-core/secrets'
+import * as v from 'valibot'
+import { Assignment, assignedValue, toChanges } from '../editing/assignment.ts'
+import { describeChange } from '../editing/describe.ts'
+import type { Proposals } from './pending.ts'
+
+export const TOOL = 'persona_update'
+
+const WAITING = 'Not applied yet. Tell the user to run /persona confirm, or to confirm it in Settings.'
+
+async function askUser(ctx: Context, { agent, callId, signal }: ToolExecution, reason: string) {
+  const approval = ctx.get('approval')
+  if (!approval || !agent) return 'unavailable'
+  // Under this policy the host answers "rejected" without asking anyone, which is no person's rejection.
+  if ((approval.overrideOf(agent.session) ?? approval.config.policy) === 'never') return 'unavailable'
+  return approval.request({ agent, toolName: TOOL, callId, reason, signal })
+}
+
+export function personaUpdateTool(ctx: Context, proposals: Proposals) {
+  const state = ctx.personaState
+
+  async function update(assignment: Assignment, execution: ToolExecution): Promise<string> {
+    const situation = execution.agent && state.situation(execution.agent.session.id)
+    if (!situation) throw new Error('The persona cannot be changed from here.')
+    if (situation.session.confidential) {
+      throw new Error(
+        'Nothing from a confidential workspace is saved to the persona. The user can run /persona set.',
+      )
+    }
+
+    const persona = state.persona.current()
+    const { key } = assignment
+    const change = { key, before: getField(persona, key), after: assignedValue(persona, assignment) }
+    if (sameValue(change.before, change.after)) return 'It is already so.'
+
+    // In full: the user must see everything that they approve.
+    const outcome = await askUser(ctx, execution, `Change the persona. ${describeChange(change, Infinity)}`)
+    if (outcome === 'cancelled') return 'Cancelled. Nothing changed.'
+    if (outcome === 'unavailable')
+      return proposals.hold(assignment, situation.session.workspace).then(() => WAITING)
+    await proposals.settle(assignment)
+    if (outcome !== 'allowed-once') return 'The user declined. Nothing changed.'
+    await state.persona.edit('tool', (latest) => toChanges(latest, [assignment]))
+    return 'Saved.'
+  }
+
+  return defineTool({
+    name: TOOL,
+    description:
+      'Change your persona for good when the user asks ("call me Kenji", "be more concise"). They approve it first.',
+    parameters: {
+      key: {
+        type: 'string',
+        required: true,
+        description:
+          'user.name, reply.length (short|medium|long), reply.emoji, voice.politeness, instructions...',
+      },
+      value: { type: 'string', required: true },
+      add: { type: 'boolean', description: 'Append to a list or text' },
+    },
+    output: { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] },
+    execute: (args, execution) =>
+      update(v.parse(Assignment, { ...args, value: maskSecrets(args.value) }), execution),
+  })
+}

@@ -1,0 +1,99 @@
+import { describeReplyStyle, type ReplyStyle, ReplyStyleSchema } from '@persona-core/schema'
+import { readValue } from '@persona-core/schema/file'
+import type { Action, Conversation, Cue, Erasure, PersonaState } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+
+/** Sessions are never announced as finished, so only the latest ones' overrides are kept. */
+const MAX_OVERRIDES = 200
+
+const Styles = v.record(v.string(), ReplyStyleSchema)
+const Overrides = v.object({ workspaces: Styles, sessions: Styles })
+type Overrides = v.InferOutput<typeof Overrides>
+
+const Change = v.object({
+  scope: v.picklist(['workspace', 'session']),
+  target: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(4096))),
+  style: ReplyStyleSchema,
+})
+type Change = v.InferOutput<typeof Change>
+
+export type StyleView = Overrides & { readonly everywhere: ReplyStyle; readonly inForce: ReplyStyle }
+
+const USAGE = 'Usage: /persona style workspace|session length=short lists=off tables=on emoji=off, or clear'
+
+function parseStyle(rest: string): unknown {
+  if (rest === 'clear') return {}
+  const pairs = rest.split(/[\s,]+/).map((pair) => pair.split('='))
+  if (pairs.some((pair) => pair.length !== 2)) throw new Error(USAGE)
+  return Object.fromEntries(pairs.map(([key, text = '']) => [key, readValue(`reply.${key}`, text)]))
+}
+
+const format = ({ inForce }: StyleView) =>
+  `Reply style here: ${describeReplyStyle(inForce) || 'as she sees fit'}.`
+
+/** Reply style for one workspace or session. It travels as a cue, so the prompt prefix is the same everywhere. */
+export function createReplyStyle(state: PersonaState) {
+  const document = state.document<Overrides>('settings/reply-style.json', {
+    version: 1,
+    schema: Overrides,
+    initial: { workspaces: {}, sessions: {} },
+  })
+
+  function overrideFor(session: Conversation | undefined): ReplyStyle {
+    const { workspaces, sessions } = document.read()
+    return session ? { ...workspaces[session.workspace], ...sessions[session.id] } : {}
+  }
+
+  function view(session: Conversation | undefined): StyleView {
+    const everywhere = state.persona.current().reply ?? {}
+    return { everywhere, ...document.read(), inForce: { ...everywhere, ...overrideFor(session) } }
+  }
+
+  const store = (scope: Change['scope'], target: string, style: ReplyStyle) =>
+    document.update((stored) => {
+      const others = Object.entries(stored[`${scope}s`]).filter(([key]) => key !== target)
+      const entries = describeReplyStyle(style) ? [...others, [target, style]] : others
+      return { ...stored, [`${scope}s`]: Object.fromEntries(entries.slice(-MAX_OVERRIDES)) }
+    })
+
+  const read: Action<object, StyleView> = {
+    name: 'style.read',
+    input: v.object({}),
+    run: (_, { session }) => view(session),
+  }
+  const set: Action<Change, StyleView> = {
+    name: 'style.set',
+    input: Change,
+    async run({ scope, target, style }, { session }) {
+      const place = target ?? (scope === 'session' ? session?.id : session?.workspace)
+      if (!place) throw new Error(`Say which ${scope} this is for.`)
+      await store(scope, place, style)
+      return view(session)
+    },
+    command: {
+      name: 'style',
+      arguments: 'workspace|session <key>=<value>... | clear',
+      summary: 'Override the length, lists, tables or emoji of her replies here',
+      parse(rest) {
+        const [, scope, settings] = /^(workspace|session)\s+(.+)$/s.exec(rest) ?? []
+        if (!settings) throw new Error(USAGE)
+        return { scope, style: parseStyle(settings) }
+      },
+      format,
+    },
+  }
+
+  return {
+    actions: [read, set],
+    overrideFor,
+    cues(session: Conversation): Cue[] {
+      const style = describeReplyStyle(overrideFor(session))
+      return style
+        ? [{ key: 'style', text: `Here, whatever the persona says: ${style}.`, priority: 82, standing: true }]
+        : []
+    },
+    async erase(erasure: Erasure) {
+      if (erasure.kind === 'workspace') await store('workspace', erasure.workspace, {})
+    },
+  }
+}

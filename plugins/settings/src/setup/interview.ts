@@ -1,0 +1,82 @@
+import { fold, type Language } from '@persona-core/text'
+import type { Caller, PersonaState } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import { STARTERS, supported } from '../starters.ts'
+import { Answers, INTERVIEWS, type SetupQuestion } from './answers.ts'
+import { draftFromAnswers, draftPersona, languageFor, type SetupDraft } from './draft.ts'
+
+interface Interview {
+  readonly language: Language
+  readonly answers: Answers
+  readonly asked: number
+  /** With the revision of the file that it was made from. */
+  readonly draft?: SetupDraft & { readonly revision: string }
+}
+
+const HOW_TO_START = `Start with /persona setup [ja|en|zh], or take a starter: /persona setup ${STARTERS.join('|')}.`
+
+/** `/persona setup`: one question per command, then the draft, which is saved only on request. */
+export function createInterviews(state: PersonaState) {
+  const file = state.persona
+  const open = new Map<string | undefined, Interview>()
+
+  function start(word: string): Interview {
+    const language = languageFor(file, supported(word))
+    const starter = STARTERS.find((id) => id === word)
+    if (word && !starter && !supported(word)) throw new Error(`No setup is under way. ${HOW_TO_START}`)
+    const draft = starter && { ...draftFromAnswers(file, { starter }), revision: file.read().revision }
+    return { language, answers: { language }, asked: 0, draft }
+  }
+
+  async function advance(interview: Interview, said: string, { session }: Caller): Promise<Interview> {
+    const { questions } = INTERVIEWS[interview.language]
+    const question = questions[interview.asked]
+    if (!question || interview.draft || !said) return interview
+    const given = said === 'skip' ? {} : { [question.key]: choose(question, said) }
+    const answers = v.parse(Answers, { ...interview.answers, ...given })
+    const next = { ...interview, answers, asked: interview.asked + 1 }
+    if (next.asked < questions.length) return next
+    const { revision } = file.read()
+    return { ...next, draft: { ...(await draftPersona(state, answers, session)), revision } }
+  }
+
+  async function reply(said: string, caller: Caller): Promise<string> {
+    const id = caller.session?.id
+    const interview = open.get(id)
+    if (said === 'cancel') return open.delete(id) ? 'Setup cancelled. Nothing was changed.' : HOW_TO_START
+    if (said === 'save' && interview) {
+      const { draft } = interview
+      if (!draft) throw new Error(`There is no draft yet.\n${present(interview)}`)
+      await file.replace(caller.source, draft.text, draft.revision)
+      open.delete(id)
+      return `Saved. She is ${draft.persona.name} from your next message. /persona undo takes that back.`
+    }
+    const next = interview ? await advance(interview, said, caller) : start(said)
+    open.set(id, next)
+    return present(next)
+  }
+
+  return { reply, clear: () => open.clear() }
+}
+
+function present({ language, asked, draft }: Interview): string {
+  const { questions, howToAnswer, howToSave } = INTERVIEWS[language]
+  if (draft) {
+    const fallback = draft.reason && `Made from your answers alone (${draft.reason}).`
+    return [draft.text.trim(), fallback, howToSave].filter(Boolean).join('\n\n')
+  }
+  const question = questions[asked]
+  const choices = question?.choices?.map(({ label }, index) => `  ${index + 1}. ${label}`) ?? []
+  return [`(${asked + 1}/${questions.length}) ${question?.text}`, ...choices, howToAnswer].join('\n')
+}
+
+/** A choice is given by its number, its label or its value. */
+function choose({ choices }: SetupQuestion, said: string): string {
+  if (!choices) return said
+  const typed = fold(said)
+  const choice = choices.find(({ value, label }, index) =>
+    [`${index + 1}`, value, fold(label)].includes(typed),
+  )
+  if (!choice) throw new Error(`Answer with a number from 1 to ${choices.length}, or skip.`)
+  return choice.value
+}

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs'
+import { type Persona, primaryLanguage, sameValue } from '@persona-core/schema'
+import { parsePersona } from '@persona-core/schema/file'
+import { LANGUAGES, type Language } from '@persona-core/text'
+import type { PersonaFile } from 'dsh-persona-core-state'
+
+export const STARTERS = ['default', 'mentor', 'reviewer', 'partner'] as const
+export type StarterId = (typeof STARTERS)[number]
+
+export const supported = (tag = ''): Language | undefined =>
+  LANGUAGES.find((known) => known === primaryLanguage(tag))
+
+export function readStarter(file: PersonaFile, id: StarterId, language: string | undefined): Persona {
+  const text =
+    id === 'default'
+      ? file.defaultText(language)
+      : readFileSync(
+          new URL(`../starters/${supported(language) ?? 'en'}/${id}.yaml`, import.meta.url),
+          'utf8',
+        )
+  const { persona } = parsePersona(text)
+  if (!persona) throw new Error(`The starter "${id}" is damaged. Reinstall dsh-persona-core.`)
+  return persona
+}
+
+/** She is still the default that the first run wrote. */
+export function isUntouched(file: PersonaFile): boolean {
+  const persona = file.current()
+  return sameValue(persona, readStarter(file, 'default', persona.language))
+}
