@@ -1,9 +1,10 @@
 import { client } from '@persona-core/ui'
 import type { CoreActions, UsageReport } from 'dsh-persona-core-state'
+import type { SettingsActions } from '../actions.ts'
 import type { DataActions } from '../data/types.ts'
 import type { Row } from '../rows.ts'
 
-interface Actions extends CoreActions, DataActions {
+interface Actions extends CoreActions, SettingsActions, DataActions {
   usage: [object, UsageReport]
   rows: [object, Row[]]
 }

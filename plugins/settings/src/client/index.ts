@@ -1,6 +1,10 @@
 import { addSection, addTab, type PageContext } from '@persona-core/ui'
 import { DataTab } from './data/tab.tsx'
+import { HistoryTab } from './history/tab.tsx'
 import { OverviewTab } from './overview/tab.tsx'
+import { PersonaTab } from './persona/tab.tsx'
+import { SetupTab } from './setup/tab.tsx'
+import styles from './styles.css'
 
 export { inject } from '@persona-core/ui'
 
@@ -23,6 +27,25 @@ export function apply(ctx: PageContext): void {
     order: 10,
     label: { en: 'Overview', ja: '概要', zh: '概览' },
     component: OverviewTab,
+  })
+  addTab(ctx, {
+    id: 'setup',
+    order: 20,
+    label: { en: 'Setup', ja: '初期設定', zh: '引导' },
+    component: SetupTab,
+  })
+  addTab(ctx, {
+    id: 'persona',
+    order: 30,
+    label: { en: 'Persona', ja: '人格', zh: '人设' },
+    component: PersonaTab,
+    styles,
+  })
+  addTab(ctx, {
+    id: 'history',
+    order: 35,
+    label: { en: 'History', ja: '履歴', zh: '历史' },
+    component: HistoryTab,
   })
   addTab(ctx, { id: 'data', order: 90, label: { en: 'Data', ja: 'データ', zh: '数据' }, component: DataTab })
 }

@@ -84,7 +84,12 @@ export function Choice<T extends string>({ label, value, options, onChange }: Op
   return (
     <fieldset className="pc-inline pc-choice" aria-label={label}>
       {(Object.keys(options) as T[]).map((key) => (
-        <Pill key={key} active={key === value} aria-pressed={key === value} onClick={() => run(() => onChange(key))}>
+        <Pill
+          key={key}
+          active={key === value}
+          aria-pressed={key === value}
+          onClick={() => run(() => onChange(key))}
+        >
           {options[key]}
         </Pill>
       ))}

@@ -1,4 +1,4 @@
-import { Disclosure, Hint, Loaded, Notice, Section } from '@persona-core/ui'
+import { Button, Disclosure, Hint, Loaded, Notice, Section, showTab } from '@persona-core/ui'
 import { useQuery } from '../api.ts'
 import { Layers } from './layers.tsx'
 import { Switches } from './switches.tsx'
@@ -9,11 +9,36 @@ import { Tokens } from './tokens.tsx'
 export function OverviewTab() {
   const t = useText()
   const doctor = useQuery('doctor')
+  const file = useQuery('persona.read').data
+  const proposals = useQuery('proposal.list').data?.length ?? 0
   return (
     <Loaded query={useQuery('status')}>
       {(status) => (
         <>
-          <Today status={status} />
+          {file?.untouched && (
+            <Notice
+              actions={
+                <Button small variant="primary" onClick={() => showTab('setup')}>
+                  {t.setUp}
+                </Button>
+              }
+            >
+              {t.untouched}
+            </Notice>
+          )}
+          {proposals > 0 && (
+            <Notice
+              tone="warning"
+              actions={
+                <Button small onClick={() => showTab('history')}>
+                  {t.review}
+                </Button>
+              }
+            >
+              {t.proposals(proposals)}
+            </Notice>
+          )}
+          <Today status={status} profile={file?.inUse.profile} />
           <Trends />
           <Switches status={status} />
           <Section title={t.health} description={status.warnings.length === 0 && t.healthy}>

@@ -47,7 +47,7 @@ const en = {
 
 const ja: typeof en = {
   untouched: 'いまは既定のペルソナです。いくつかの質問に答えて、自分好みにしましょう。',
-  setUp: 'セットアップ',
+  setUp: '初期設定へ',
   proposals: (count) => `会話で頼まれた変更が ${count} 件、確認を待っています。`,
   review: '確認する',
   since: '出会った日',

@@ -1,9 +1,9 @@
 import { Chart, Empty, Loaded, Meter, Row, Section, Tag, Time } from '@persona-core/ui'
-import type { Standing, Status } from 'dsh-persona-core-state'
+import type { Persona, Standing, Status } from 'dsh-persona-core-state'
 import { useQuery } from '../api.ts'
 import { useText } from './text.ts'
 
-export function Today({ status }: { status: Status }) {
+export function Today({ status, profile }: { status: Status; profile: Persona['profile'] }) {
   const t = useText()
   const { closeness = 0, trust = 0, stageName, since }: Partial<Standing> = status.relationship
 
@@ -26,6 +26,7 @@ export function Today({ status }: { status: Status }) {
         </>
       }
     >
+      {profile?.summary && <p className="pc-portrait">{profile.summary}</p>}
       <Row title={t.closeness}>
         <Meter label={t.closeness} value={closeness} />
       </Row>
