@@ -145,10 +145,11 @@ it('repeats no cue after a restart, and no once-cue in a later session', async (
 })
 
 it('restores standing cues on the tool step after a compaction in mid-turn', async () => {
-  await using small = await start({ ...withProbe, contextWindow: 30_000 })
+  // dsh 0.2 keeps 65,536 tokens of the window free, and never compacts in a smaller one.
+  await using small = await start({ ...withProbe, contextWindow: 120_000 })
   await setProbe(small, { cues: [cue('kept', { standing: true })] })
-  small.model.conversation = () =>
-    small.model.of('compaction').length > 0 ? 'Done.' : { ...TOOL_STEP, text: LONG_REPLY }
+  const isDone = () => small.model.of('compaction').length > 0 || small.model.requests.length > 20
+  small.model.conversation = () => (isDone() ? 'Done.' : { ...TOOL_STEP, text: LONG_REPLY.repeat(6) })
   const turn = await (await small.session()).say('Fix everything.')
   expect(turn.outcome).toBe('completed')
   expect(turn.requests.at(-1).messages.at(-1).text).toMatch(/has lapsed.*\[kept\]/s)
