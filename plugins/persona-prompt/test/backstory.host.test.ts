@@ -96,8 +96,8 @@ it('shows a locked layer nowhere, and cues an unlocked one only when it is relev
   expect(promptOf(dsh.model.of('background')[0])).toContain(OUTLINE)
   expect(promptOf(dsh.model.of('background')[0])).not.toContain('Ken')
 
-  const { cues } = await session.say(`${ASK} Was there a lighthouse, or a letter?`)
-  expect(cues).toContain('something is there')
+  const { request } = await session.say(`${ASK} Was there a lighthouse, or a letter?`)
+  expect(promptOf(request)).toContain('something is there')
   const commands = ['status', 'status --json', 'preview', 'doctor', 'usage', 'backstory']
   const shown = await Promise.all(commands.map((command) => session.command(`/persona ${command}`)))
   const sent = dsh.model.of('conversation').map(promptOf).join()

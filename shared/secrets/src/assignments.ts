@@ -20,6 +20,8 @@ export const assignmentRules: readonly Rule[] = [
     pattern: /(?:authorization["']?[ :=]{1,4}["']?(?:basic|bearer|token)) (?<secret>[\w.~+/-]{6,}=*)/gi,
     accepts: isValue,
   },
+  { pattern: /cookie: ?(?<secret>[\w.-]{1,64}=[^\s;"']+(?:; ?[\w.-]{1,64}=[^\s;"']+)*)/gi },
+  { pattern: /<(?:password|secret|token|api_?key)>(?<secret>[^<\n]{1,256})(?=<\/)/gi, accepts: isValue },
   { pattern: /bearer (?<secret>[\w.~+/-]{12,}=*)/gi, accepts: isGenerated },
   {
     pattern: /\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ["']?[\w.@-]{1,64}:(?<secret>[!#-&(-~]+)/g,
@@ -34,7 +36,7 @@ export const assignmentRules: readonly Rule[] = [
     accepts: (secret, { quote }) => isValue(secret) && (quote !== undefined || isUnwordlike(secret)),
   },
   {
-    pattern: new RegExp(`${NAME}["']?(?<sign>[ \\t]{0,8}(?:=>|:=|[:=])[ \\t]{0,8})${VALUE}`, 'gi'),
+    pattern: new RegExp(`${NAME}\\\\?["']?(?<sign>[ \\t]{0,8}(?:=>|:=|[:=])[ \\t]{0,8})${VALUE}`, 'gi'),
     accepts(secret, { password, token, sign, quote }) {
       if (isStandIn(secret)) return false
       // `password = input` is code and `password: wrong` is prose; neither is written `password=x`.

@@ -4,6 +4,7 @@ import type { Rule } from './rule.ts'
 const TOKENS = [
   /sk-(?:ant|proj|or|svcacct|admin)-[\w-]{16,}/, // Anthropic, OpenAI, OpenRouter
   /sk-(?:[a-z]{2,8}-){0,2}\w{16}[\w-]*/, // DeepSeek, OpenAI and those who copy them
+  /sk-(?=[a-z]{0,12}\d)[A-Za-z0-9]{10}[\w-]*/, // a shorter one, as gateways issue
   /[sr]k_(?:live|test)_\w{10,}|whsec_\w{16,}/, // Stripe
   /gh[pousr]_\w{20,}|github_pat_\w{20,}/,
   /gl(?:pat|dt|rt|ptt)-[\w-]{16,}/, // GitLab

@@ -15,10 +15,14 @@ export function maskSecrets(text: string): string {
   return rules.reduce(applyRule, text)
 }
 
+/** Full-width letters, digits and symbols as ASCII. The length stays, so positions hold for the original. */
+const narrowed = (text: string) =>
+  text.replace(/[０-９Ａ-Ｚａ-ｚ＃-＆＊＋－＝＠＿]+/g, (run) => run.normalize('NFKC'))
+
 function applyRule(text: string, { pattern, accepts }: Rule): string {
   let masked = ''
   let copied = 0
-  for (const match of text.matchAll(pattern)) {
+  for (const match of narrowed(text).matchAll(pattern)) {
     const secret = match.groups?.secret ?? match[0]
     if (secret.includes(MASK) || accepts?.(secret, match.groups ?? {}) === false) continue
     const end = match.index + match[0].length

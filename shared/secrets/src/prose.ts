@@ -14,33 +14,47 @@ const anyOf = (part: keyof Language) =>
 
 const DESCRIPTION = new RegExp(`^(?:${anyOf('description')})$`, 'i')
 const NOUN = `(?:(?<password>${anyOf('password')})|(?<token>${anyOf('token')})|${anyOf('key')})`
-const LINK = `${GAP}(?:${anyOf('link')}|[:：=＝])${GAP}[:：,，、]?${GAP}`
+const LINK = `${GAP}(?:${anyOf('link')}|[:：=])${GAP}[:：,，、]?(?:(?<=[:：])\\r?\\n)?${GAP}`
 const VALUE = `(?<quote>${OPENING_QUOTE})?(?<secret>${QUOTED}|${BARE})`
-const CLOSE = `(?=(?<close>${GAP}(?:${anyOf('close')}|[。，、！,;)）]|\\.(?!\\w)|$))|)`
+const CLOSE = `${GAP}(?:${anyOf('close')}|[。，、！,;)）]|\\.(?!\\w)|$)`
+/** 「たぬき123」, 「我爱北京123」 */
+const MIXED = `[ぁ-ヿ一-鿿]{1,12}[a-z]{0,12}\\d{3}\\w{0,12}(?=${CLOSE})`
+const ONE_WORD = '[\\w@#$%^&*!+-]'
 
 /** Secrets that a sentence states: "my password is …", 「パスワードは…です」, 「密码是…」. */
 export const proseRules: readonly Rule[] = [
   {
-    pattern: new RegExp(`(?:${anyOf('password')})${LINK}(?<secret>${anyOf('phrase')})`, 'gim'),
+    pattern: new RegExp(`(?:${anyOf('password')})${LINK}(?<secret>${anyOf('phrase')}|${MIXED})`, 'gim'),
     accepts: (secret) => secret.split(' ').filter((word) => DESCRIPTION.test(word)).length <= 1,
   },
   {
-    pattern: new RegExp(`${NOUN}${LINK}${VALUE}(?!${GAP}(?:${anyOf('unit')}))${CLOSE}`, 'gim'),
+    pattern: new RegExp(`${NOUN}${LINK}${VALUE}(?!${GAP}(?:${anyOf('unit')}))(?=(?<close>${CLOSE})|)`, 'gim'),
     accepts(secret, { password, token, quote, close }) {
       if (isStandIn(secret)) return false
       if (token) return isGenerated(secret)
       if (!password) return isGenerated(secret) && /[A-Za-z0-9]{16}/.test(secret) && !isIdentifier(secret)
       if (DESCRIPTION.test(secret.replace(/!+$/, ''))) return false
       if (quote !== undefined || isUnwordlike(secret) || /^\p{Nd}{4,}$/u.test(secret)) return true
-      return close !== undefined && secret.length >= 4
+      return secret.length >= 4 && (close !== undefined || /^[A-Z][a-z]+$/.test(secret))
     },
   },
   {
-    pattern: new RegExp(`(?:${anyOf('password')})${GAP}(?<secret>${BARE})`, 'gi'),
-    accepts: (secret) =>
-      /^[\w@#$%^&*!+-]+$/.test(secret) &&
-      /^[^_-].*\d/.test(secret) &&
-      isUnwordlike(secret) &&
-      !isStandIn(secret),
+    pattern: new RegExp(
+      `(?:${anyOf('password')})${GAP}(?<secret>[a-z\\d]${ONE_WORD}{5,63})(?![\\w/]|\\.\\w)`,
+      'gi',
+    ),
+    accepts: isMadeUp,
+  },
+  {
+    pattern: new RegExp(
+      `(?<!${ONE_WORD})${ONE_WORD}{6,64}(?=${GAP}(?:${anyOf('naming')})(?:${anyOf('password')}))`,
+      'gi',
+    ),
+    accepts: isMadeUp,
   },
 ]
+
+/** With no grammar to say that a value is meant, only one with a digit in it is taken for a password. */
+function isMadeUp(value: string): boolean {
+  return /\d/.test(value) && !isStandIn(value)
+}

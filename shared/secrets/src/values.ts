@@ -1,12 +1,15 @@
-/** A run of visible ASCII or its full-width twin, without quotes or the sentence's closing punctuation. */
-export const BARE = String.raw`(?!\[secret\])[!#-&(-_a-~０-９Ａ-Ｚａ-ｚ＃-＆＊＠＿－]{0,512}[#-&*+\-/-9=@-Z^_a-z~０-９Ａ-Ｚａ-ｚ＃-＆＊＠＿!]`
+/** A run of visible ASCII, without quotes or the sentence's closing punctuation. */
+export const BARE = String.raw`(?!\[secret\])[!#-&(-_a-~]{0,512}[#-&*+\-/-9=@-Z^_a-z~!]`
 
 const QUOTES = ['""', "''", '``', '「」', '『』', '“”', '‘’']
 
-export const OPENING_QUOTE = `[${QUOTES.map((pair) => pair[0]).join('')}]`
+/** Escaped too, as in JSON that a log quotes. */
+export const OPENING_QUOTE = String.raw`\\?[${QUOTES.map((pair) => pair[0]).join('')}]`
 
 /** What follows an {@link OPENING_QUOTE}, up to its partner. */
-export const QUOTED = QUOTES.map(([open, close]) => `(?<=${open})[^${close}\\n]{1,512}(?=${close})`).join('|')
+export const QUOTED = QUOTES.map(
+  ([open, close]) => `(?<=${open})[^${close}\\n]{1,512}?(?=\\\\?${close})`,
+).join('|')
 
 const STAND_INS = [
   /^(?:\$\{?[A-Z_]+\d?\}?$|\$[{(]|\$[a-z_]+$|%\w+%$|\{\{|<.*>?$|[*x•.…]+$)/, // variables and blanks
@@ -25,8 +28,7 @@ export function isStandIn(value: string): boolean {
 
 /** Whether the value is unlike a word or a small number. */
 export function isUnwordlike(value: string): boolean {
-  const plain = value.normalize('NFKC')
-  return plain.length >= 6 && /\d|[@#$%^&*+=]|!./.test(plain)
+  return value.length >= 6 && /\d|[@#$%^&*+=]|!./.test(value)
 }
 
 /** Whether the value could have come from a token generator. */

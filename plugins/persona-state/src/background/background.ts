@@ -58,7 +58,7 @@ export function assembleBackground(
   const retryAction = {
     name: 'retry',
     input: v.object({}),
-    run: () => release((job) => job.state !== 'gathering' && job.starts > 0),
+    run: () => release((job) => job.state !== 'gathering' && job.wait.ms > 0),
     command: {
       name: 'retry',
       summary: 'Try failed background jobs again now',

@@ -9,11 +9,13 @@ const DESCRIPTIONS = `
   necessary unnecessary available unavailable important something anything nothing mine yours`
 
 export const en: Language = {
-  password: /(?<![a-z])(?:pass(?:word|wd|phrase|code)|pwd?|pin(?: code| number)?(?= ?(?:is|was|[:は是])))/,
+  password:
+    /(?<![a-z])(?:pass(?:word|wd|phrase|code)|pwd?|pass(?=: ?[a-z]{1,24}\d)|pin(?: code| number)?(?= ?(?:is|was|: ?\d|[は是])))/,
   token: /(?<![a-z])(?:(?:api|access|secret|private|license)[ _-]?key|token|secret)/,
   key: /(?<![a-z])key/,
-  link: /(?<= )(?:(?:for|of|to|on|at) (?:[\w.@'’-]{1,40} ){1,4}?)?(?:is|was|will be)(?: (?:now|still|just|set to))?(?![a-z])|['’]s(?= )|(?<= )(?:to|as)(?= )/,
-  close: /(?:and|but|so|btw|by the way|if|now|for)\b/,
+  link: /(?<= )(?:(?:for|of|to|on|at) (?:[\w.@'’-]{1,40} ){1,4}?)?(?:is|was|will be)(?: (?:now|still|just|set to))?(?![a-z])|['’]s(?= )|to(?= )(?<=(?:chang|set|updat)[a-z]{0,4} (?:\w{1,12} ){1,4}to)/,
+  naming: /is (?:my|the|our) (?:\w{1,12} )?/,
+  close: /(?:please|remember|and|but|so|btw|by the way|if|now|for)\b/,
   unit: /(?:char|digit|byte|bit)/,
   phrase: /[a-z]{3,12}(?: [a-z]{3,12}){3,7}(?=[.,]|$)/,
   description: new RegExp(`${DESCRIPTIONS.trim().split(/\s+/).join('|')}|[a-z]{2,}(?:ed|ing|ly|able)`),

@@ -8,6 +8,8 @@ export interface Language {
   readonly key: RegExp
   /** What stands between the noun and its value. */
   readonly link: RegExp
+  /** The same, when the value comes first. */
+  readonly naming: RegExp
   /** What follows a value at the end of its clause. */
   readonly close: RegExp
   /** What follows a number that is a length, not a value. */
