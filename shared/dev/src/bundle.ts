@@ -4,6 +4,8 @@ import { BUNDLE, type Package, rowId, suffixOf } from './workspace.ts'
 /** The fields of the root manifest that follow from the plugins. */
 export function bundleFields(plugins: readonly Package[]) {
   return {
+    // Changesets keeps the plugins at one version, but cannot see the workspace's root.
+    version: plugins[0]?.manifest.version,
     exports: { ...Object.fromEntries(plugins.flatMap(exportsOf)), './package.json': './package.json' },
     files: ['cordis.patch.yml', ...plugins.flatMap(filesOf)],
     dependencies: merged(plugins, 'dependencies'),

@@ -47,3 +47,7 @@ export const workspacePackages = () => packages('{plugins,shared}/*')
 /** `dsh-persona-core-memory` gives `memory`, which also ends its row id and its export in the bundle. */
 export const suffixOf = (name: string) => name.slice(BUNDLE.length + 1)
 export const rowId = (suffix: string) => `persona-core-${suffix}`
+
+/** `yaml/util` gives `yaml`. */
+export const packageOf = (specifier: string) =>
+  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')

@@ -86,10 +86,11 @@ export class Dsh {
       const switched = row.disabled === undefined || running !== row.disabled
       return switched && (!row.config || isDeepStrictEqual(config, row.config))
     }
-    // Just after boot the host may not be watching the file yet, so the write is repeated.
+    // Just after boot the host may not be watching the file yet, so the write is repeated; but slowly,
+    // since dsh 0.2 reads it only after two seconds without a change.
     await waitFor(async () => {
       await this.#home.writePatch()
-      return !this.#running || waitFor(applied, 2000)
+      return !this.#running || waitFor(applied, 6000)
     })
   }
 

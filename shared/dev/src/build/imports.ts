@@ -1,10 +1,8 @@
 import { isBuiltin } from 'node:module'
 import type { Options } from 'tsup'
-import type { Manifest } from '../workspace.ts'
+import { type Manifest, packageOf } from '../workspace.ts'
 
 type EsbuildPlugin = NonNullable<Options['esbuildPlugins']>[number]
-
-const packageOf = (specifier: string) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
 
 /**
  * Inlines our private packages and nothing else, and fails the build if the output imports a package
