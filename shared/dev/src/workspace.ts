@@ -42,7 +42,7 @@ function packages(pattern: string): Package[] {
 
 export const bundle = (): Package => ({ path: '.', manifest: readManifest(ROOT) })
 export const plugins = () => packages('plugins/*')
-export const workspacePackages = () => packages('{plugins,shared}/*')
+export const sharedPackages = () => packages('shared/*')
 
 /** `dsh-persona-core-memory` gives `memory`, which also ends its row id and its export in the bundle. */
 export const suffixOf = (name: string) => name.slice(BUNDLE.length + 1)

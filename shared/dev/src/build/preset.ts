@@ -1,7 +1,8 @@
 import { existsSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Options } from 'tsup'
-import { BUNDLE, type Manifest, readManifest, suffixOf } from '../workspace.ts'
+import { BUNDLE, type Manifest, ROOT, readManifest, sharedPackages, suffixOf } from '../workspace.ts'
 import { declaredImportsOnly } from './imports.ts'
 
 /** The tsup configuration of every plugin, derived from the folder that tsup runs in. */
@@ -29,11 +30,20 @@ function hostHalf(manifest: Manifest, flags: Options): Options {
       options.charset = 'utf8'
     },
     dts: typed &&
-      !flags.env?.SKIP_TYPES && {
-        resolve: [/^@persona-core\//],
-        compilerOptions: { ignoreDeprecations: '6.0' },
-      },
+      !flags.env?.SKIP_TYPES && { compilerOptions: { ignoreDeprecations: '6.0', paths: sharedSources() } },
   }
+}
+
+/** Declarations inline what is reached by path, and leave what is reached by package name an import. */
+function sharedSources(): Record<string, string[]> {
+  return Object.fromEntries(
+    sharedPackages().flatMap(({ path, manifest: { name, exports = {} } }) =>
+      Object.entries(typeof exports === 'string' ? { '.': exports } : exports).map(([subpath, file]) => [
+        name + subpath.slice(1),
+        [join(ROOT, path, String(file))],
+      ]),
+    ),
+  )
 }
 
 function browserHalf({ name }: Manifest, entry: string): Options {
