@@ -83,3 +83,9 @@ it('tells a spawned subagent her standards and the rules, and nothing about the 
   expect(section).toContain(RULES)
   expect(section).not.toMatch(/Kenji|Examples/)
 })
+
+it('is quoted word for word in the README', () => {
+  expect(readFileSync(new URL('../README.md', import.meta.url), 'utf8')).toContain(
+    fullSection({ name: 'Rin' }),
+  )
+})

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { withField } from '@persona-core/schema'
 import { MAX_PERSONA_BYTES, personaJsonSchema, rewritePersona } from '@persona-core/schema/file'
@@ -33,7 +34,12 @@ export function createPersonaFile(
     onChange: () => around.defer('state', writer.catchUp()),
     onBlank: install,
   })
-  install()
+  // A file that is missing at boot was deleted to start afresh; one that goes later may be in mid-save.
+  if (!existsSync(path)) install()
+  else {
+    live.read()
+    around.defer('state', writeJsonSchema(around.dataDir))
+  }
 
   function editable(found: PersonaText): ValidText {
     if (isValid(found)) return found

@@ -29,7 +29,7 @@ export function followFile(path: string, lastGood: Records['lastGood'], hooks: H
     seen = { stamp, file }
     if (isValid(file)) {
       if (file.revision !== good?.revision) good = file
-      hooks.onChange()
+      if (file.text !== lastGood.read().text) hooks.onChange()
     } else if (stamp === 'blank' && file.revision === MISSING) {
       good = undefined
       hooks.onBlank()

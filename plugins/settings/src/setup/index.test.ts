@@ -73,11 +73,13 @@ describe('a draft', () => {
     expect(text).not.toContain('MINE NOW')
   })
 
-  it('is not saved over an edit made while it was on show', async () => {
+  it('replaces an edit made while it was on show only after a warning', async () => {
     const { act, save, file } = await open(MINE)
     await act('setup.interview', { said: 'mentor' })
     save('name: Hand\n')
     await expect(act('setup.interview', { said: 'save' })).rejects.toThrow('changed meanwhile')
     expect(file.current().name).toBe('Hand')
+    await act('setup.interview', { said: 'save' })
+    expect(file.current().name).toBe('Marian')
   })
 })

@@ -47,7 +47,12 @@ export function createInterviews(state: PersonaState) {
     if (said === 'save' && interview) {
       const { draft } = interview
       if (!draft) throw new Error(`There is no draft yet.\n${present(interview)}`)
-      await file.replace(caller.source, draft.text, draft.revision)
+      const { revision } = file.read()
+      if (revision !== draft.revision) {
+        open.set(id, { ...interview, draft: { ...draft, revision } })
+        throw new Error('persona.yaml was changed meanwhile. Run /persona setup save again to replace it.')
+      }
+      await file.replace(caller.source, draft.text, revision)
       open.delete(id)
       return `Saved. She is ${draft.persona.name} from your next message. /persona undo takes that back.`
     }

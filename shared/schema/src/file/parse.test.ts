@@ -38,6 +38,8 @@ describe('parsePersona', () => {
     ['name: A\nvoice:\n\temoji: false', 'line 3, emoji: is not valid YAML: indent with spaces'],
     ['name: A\nhumor: a\nhumor: b', 'line 3, humor: appears twice'],
     ['name: A\nhumor： dry', 'line 2, humor: is not valid YAML: a key ends with ": "'],
+    ['```yaml\nname: A\n```', 'line 1: is not valid YAML: remove the Markdown fence'],
+    ['name:\u3000A\nhumor: dry', 'line 1, name: is not valid YAML: the space after the colon is full-width'],
     ['name: A\nhumor:dry', 'line 2, humor: is not valid YAML: put a space after the colon'],
     ['name: A\nhumor: note: dry', 'put it in quotes'],
     ['name: A\nhumor: *dry*', 'quote text that starts with "*"'],

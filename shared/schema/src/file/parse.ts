@@ -68,6 +68,9 @@ function syntaxProblem(error: YAMLError, line: number, text: string): Problem {
 function causeOf({ code, message }: YAMLError, text: string) {
   if (code === 'TAB_AS_INDENT') return 'indent with spaces, not tabs'
   if (code === 'MULTIPLE_DOCS') return 'a second "---" starts another document; remove it'
+  if (text.startsWith('```')) return 'remove the Markdown fence around it'
+  if (/:[\u00a0\u3000]/.test(text))
+    return 'the space after the colon is full-width or no-break; use a plain one'
   if (/^[\s-]*\w+：/.test(text)) return 'a key ends with ": ", not with the full-width "："'
   if (/^[\s-]*\w+:\S/.test(text)) return 'put a space after the colon'
   if (/(:|^\s*-)\s+[{[*&@`%]|: .*: /.test(text)) return `${message}; if this is text, put it in quotes`
