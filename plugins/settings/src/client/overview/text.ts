@@ -26,8 +26,9 @@ const en = {
   onHere: 'On',
   confidential: 'Confidential',
   layers: 'Layers',
+  switchLayer: 'Switch a layer on or off',
   layersHint:
-    "To switch one, put its lines in the profile's cordis.patch.yml, in place of [] if that is all it holds. No restart is needed.",
+    "Put its lines in the profile's cordis.patch.yml, in place of [] if that is all it holds. No restart is needed.",
   layerOn: 'On',
   layerOff: 'Off',
   layerFailed: 'Not running',
@@ -71,6 +72,7 @@ const ja: typeof en = {
   onHere: 'オン',
   confidential: '機密',
   layers: 'レイヤー',
+  switchLayer: 'レイヤーを切り替える',
   layersHint:
     '切り替えるには、プロファイルの cordis.patch.yml に行を書き足します（中身が [] だけなら置き換えます）。再起動は不要です。',
   layerOn: 'オン',
@@ -116,6 +118,7 @@ const zh: typeof en = {
   onHere: '启用',
   confidential: '保密',
   layers: '功能层',
+  switchLayer: '开启或关闭某一层',
   layersHint:
     '要开关某一层，把对应的几行写进 profile 的 cordis.patch.yml（如果文件里只有 []，就替换掉它）。无需重启。',
   layerOn: '已开启',
