@@ -19,6 +19,8 @@ for (const name of [bundle(), ...plugins()].map(tarballName)) {
     ...messages
       // dsh reads the exports of the plugins' manifests inside the bundle, though Node does not.
       .filter(({ code }) => code !== 'NESTED_PACKAGE_JSON_FIELD_IGNORED')
+      // A browser half is a script for dsh's loader, which Node never imports.
+      .filter(({ code, path }) => !(code === 'FILE_INVALID_FORMAT' && path.includes('./client')))
       .map((message) => formatMessage(message, pkg)),
   ]
   console.log(`${name}: ${faults.length ? ['', ...faults].join('\n  ') : 'ok'}`)

@@ -1,7 +1,10 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { execa } from 'execa'
 import { packInto, tarballName } from '../src/pack.ts'
 import { bundle, plugins, ROOT } from '../src/workspace.ts'
+
+await execa('turbo', ['run', 'build'], { cwd: ROOT, stdio: 'inherit' })
 
 const dist = join(ROOT, 'dist')
 rmSync(dist, { recursive: true, force: true })

@@ -39,8 +39,8 @@ async function expectHerWith(layers, dsh) {
 }
 
 it('installs from the tarball, and once removed leaves dsh working, her files in place and her sessions opening', async () => {
-  const home = await homeWith('web', await downloaded(BUNDLE))
-  await using dsh = await start({ home, profile: 'web', persona })
+  const home = await homeWith('headless', await downloaded(BUNDLE))
+  await using dsh = await start({ home, persona })
   const { session, turn } = await expectHerWith(everyLayer, dsh)
   expect(turn.cues).not.toBe('')
 
@@ -49,7 +49,7 @@ it('installs from the tarball, and once removed leaves dsh working, her files in
   expect(keepsPrefix(turn.request, resumed.request)).toBe(true)
 
   await dsh.stop()
-  await runDsh(home, ['plugin', '--profile', 'web', 'remove', BUNDLE])
+  await runDsh(home, ['plugin', '--profile', 'headless', 'remove', BUNDLE])
   await dsh.restart()
   const without = await dsh.resume(session.id)
   const { request, outcome, cues } = await without.say('Anyone there?')
