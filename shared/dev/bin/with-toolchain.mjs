@@ -41,6 +41,7 @@ function fetchToolchain() {
   writeFileSync(join(toolchain, 'installed'), manifest)
 }
 
+const parent = process.ppid
 fetchToolchain()
 const bins = [toolchain, root].map((dir) => join(dir, 'node_modules', '.bin'))
 process.env.PATH = [dirname(node), ...bins, process.env.PATH].join(delimiter)
@@ -48,5 +49,12 @@ const lockfile = existsSync(join(root, 'pnpm-lock.yaml')) ? '--frozen-lockfile' 
 run(`pnpm install ${lockfile} --config.confirm-modules-purge=false`, root)
 
 const child = spawn(node, process.argv.slice(2), { cwd: root, stdio: 'inherit' })
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal))
+// Ctrl+C reaches the child from the terminal. A signal sent to npm alone ends only the shell in between.
+process.on('SIGINT', () => {})
+process.on('SIGTERM', () => child.kill())
+const orphaned = setInterval(() => {
+  if (process.ppid === parent) return
+  clearInterval(orphaned)
+  child.kill()
+}, 500)
 child.on('exit', (code) => process.exit(code ?? 1))
