@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-tone-filter
+      name: dsh-persona-core-tone-filter

@@ -1,0 +1,95 @@
+import type { LearnedRule } from '@persona-core/schema'
+import { maskSecrets } from '@persona-core/secrets'
+import { LANGUAGES, type Language, ownProse } from '@persona-core/text'
+import { WORDS, wordPattern } from '../languages/index.ts'
+import { CORRECTION_KINDS, type CorrectionKind } from '../languages/words.ts'
+
+export interface Corrections {
+  readonly rules: readonly LearnedRule[]
+  /** A complaint names nothing, so only her last reply can tell what it means. */
+  readonly vague: boolean
+}
+
+interface Found {
+  readonly kind: CorrectionKind
+  readonly language: Language
+  readonly words: string
+}
+
+export const NO_CORRECTIONS: Corrections = { rules: [], vague: false }
+
+/** A correction is a remark. Longer prose is likely pasted, and its sentences somebody else's. */
+const MAX_PROSE = 240
+const MAX_LINES = 3
+const MAX_TEXT = 20_000
+
+const QUOTATION = /「『?([^「」『』\n]{1,60})』?」|『([^『』\n]{1,60})』|[“"]([^“”"\n]{1,60})[”"]|(?<!\w)['‘]([^\n]{1,60}?)['’](?!\w)/g
+const STAND_IN = /^⟦(\d+)⟧$/
+const CLAUSE_BREAK = /[\n.,;!?。、，；！？…—]+/
+const DECORATION = /^[\s~〜]+|[\s~〜ー\p{ExtPict}\uFE0F]+$/gu
+/** What follows a colon is being shown to her, and a speaker's name before one makes a transcript. */
+const INTRODUCTION = /[:：]/
+const ELSEWHERE = wordPattern((words) => words.elsewhere, 'i')
+
+/** Compiled on first use, to keep it out of the boot. */
+let patterns: { kind: CorrectionKind; language: Language; pattern: RegExp }[] | undefined
+
+function compile(language: Language, kind: CorrectionKind): RegExp[] {
+  const { corrections, stop, openers, closers } = WORDS[language]
+  return corrections[kind].map((source) => {
+    const clause = source.replaceAll('{stop}', `(?:${stop})`).replaceAll('{quote}', '⟦\\d+⟧')
+    return new RegExp(`^(?:${openers.join('|')})*(?:${clause})(?:${closers.join('|')})*$`, 'iu')
+  })
+}
+
+/** What a message tells her to change in her own wording. */
+export function findCorrections(text: string): Corrections {
+  if (text.length > MAX_TEXT) return NO_CORRECTIONS
+  // `ownProse` would drop the quotations, which here may be the very words to ban.
+  const quotations: string[] = []
+  const prose = ownProse(
+    text.replace(QUOTATION, (_all, ...groups) => `⟦${quotations.push(groups.slice(0, 4).join('')) - 1}⟧`),
+  ).replaceAll('’', "'")
+  const lines = prose.split(/\n+/).length
+  if (prose.length > MAX_PROSE || lines > MAX_LINES || INTRODUCTION.test(prose) || ELSEWHERE.test(prose)) {
+    return NO_CORRECTIONS
+  }
+
+  const found = prose.split(CLAUSE_BREAK).flatMap((clause) => read(clause.replace(DECORATION, ''), quotations) ?? [])
+  // "Call me Ken" on its own is a change of persona, which asks for approval.
+  const renames = found.some(({ kind }) => kind === 'address')
+  const rules = found.filter(({ kind }) => renames || kind !== 'rename').flatMap((one) => ruleOf(one) ?? [])
+  return { rules, vague: rules.length === 0 && found.some(({ kind }) => kind === 'vague') }
+}
+
+function read(clause: string, quotations: readonly string[]): Found | undefined {
+  patterns ??= CORRECTION_KINDS.flatMap((kind) =>
+    LANGUAGES.flatMap((language) => compile(language, kind).map((pattern) => ({ kind, language, pattern }))),
+  )
+  for (const { kind, language, pattern } of patterns) {
+    const match = pattern.exec(clause)
+    if (!match) continue
+    const named = match.groups?.words ?? ''
+    const words = (quotations[Number(STAND_IN.exec(named)?.[1])] ?? named).replace(/^[\s〜～~]+|[\s.,!。！]+$/g, '')
+    const usable = !named || (words && !words.includes('⟦') && maskSecrets(words) === words)
+    return usable ? { kind, language, words } : undefined
+  }
+  return undefined
+}
+
+function ruleOf({ kind, language, words }: Found): LearnedRule | undefined {
+  switch (kind) {
+    case 'address':
+    case 'phrase':
+      return { banned: [words] }
+    case 'rename':
+      return { address: words, language }
+    case 'emoji':
+      return { emoji: false }
+    case 'casual':
+    case 'polite':
+      return { politeness: kind, language }
+    case 'vague':
+      return undefined
+  }
+}

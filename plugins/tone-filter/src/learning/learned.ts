@@ -1,0 +1,58 @@
+import { type LearnedRule, sameValue } from '@persona-core/schema'
+import type { PersonaFile, PersonaSource } from 'dsh-persona-core-state'
+import { quoted } from '../drift/reminder.ts'
+
+const undated = ({ at: _at, ...rule }: LearnedRule) => rule
+const keysOf = (rule: LearnedRule) => Object.keys(rule).sort().join()
+
+/** Appends rules to `learned` in persona.yaml, but for those that are in force already. */
+export async function learn(file: PersonaFile, rules: readonly LearnedRule[], at: number): Promise<void> {
+  await file.edit('learning', ({ learned = [] }) =>
+    rules
+      .filter((rule) => !isInForce(rule, learned))
+      .map((rule, index) => ({
+        path: ['learned', learned.length + index],
+        value: { ...rule, at: new Date(at).toISOString() },
+      })),
+  )
+}
+
+/** Bans add up. Any other rule holds only until a later one sets the same key. */
+function isInForce(rule: LearnedRule, learned: readonly LearnedRule[]): boolean {
+  const alike = learned.map(undated).filter((other) => keysOf(other) === keysOf(rule))
+  return (rule.banned ? alike : alike.slice(-1)).some((other) => sameValue(other, rule))
+}
+
+/** Removes a rule, by default the newest. `at` guards against a list that has changed since it was shown. */
+export async function unlearn(
+  file: PersonaFile,
+  source: PersonaSource,
+  { number, at }: { number?: number; at?: string },
+): Promise<LearnedRule> {
+  let removed: LearnedRule = {}
+  await file.edit(source, ({ learned = [] }) => {
+    const index = (number ?? learned.length) - 1
+    const rule = learned[index]
+    if (learned.length === 0) throw new Error('She has learned no rules.')
+    if (!rule) throw new Error(`There is no rule ${number}. /persona tone rules lists them.`)
+    if (at !== undefined && rule.at !== at) throw new Error('The rules have changed meanwhile. Nothing was removed.')
+    removed = rule
+    return [{ path: learned.length === 1 ? ['learned'] : ['learned', index], value: undefined }]
+  })
+  return removed
+}
+
+/** In short English, for the model and for commands. */
+export function describeRule({ banned, emoji, politeness, address, style, language: _language, at: _at, ...other }: LearnedRule): string {
+  const phrases = banned?.map((entry) => (typeof entry === 'string' ? entry : entry.phrase))
+  return [
+    phrases && `never say ${quoted(phrases)}`,
+    emoji !== undefined && (emoji ? 'emoji are fine' : 'no emoji'),
+    politeness && `${politeness} speech`,
+    address && `call the user ${quoted([address])}`,
+    style && `style: ${quoted([style])}`,
+    ...Object.entries(other).map(([key, value]) => `${key}: ${JSON.stringify(value)}`),
+  ]
+    .filter(Boolean)
+    .join('; ')
+}

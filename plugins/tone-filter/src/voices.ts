@@ -1,0 +1,33 @@
+import { ownLanguage, type Persona, resolveVoice, type VoiceSituation } from '@persona-core/schema'
+import { LANGUAGES, type Language } from '@persona-core/text'
+import type { Situation } from 'dsh-persona-core-state'
+import type { Voices } from './rules/index.ts'
+
+/** The coldness from which she no longer uses the user's name. */
+const NAMELESS = 3
+
+export function voicesOf(persona: Persona, situation: VoiceSituation, spoken?: Language): Voices {
+  const own = ownLanguage(persona)
+  const known = LANGUAGES.find((language) => language === own)
+  // Short sentences in other Latin languages pass for English, so there her own rules hold for both.
+  const other = known ? 'und' : own
+  return {
+    hint: spoken ?? known,
+    in: (language) =>
+      resolveVoice(persona, { ...situation, language: language === 'en' && other !== 'und' ? (other ?? language) : (language ?? other) }),
+  }
+}
+
+/** She may answer in another language than the user's, for which `situation.voice` was resolved. */
+export function voicesIn({ persona, perception, appraisal, discreet, message }: Situation): Voices {
+  return voicesOf(
+    persona,
+    {
+      mode: perception.mode,
+      stage: appraisal.stage,
+      distant: discreet || perception.familiarity === 'stranger',
+      nameless: appraisal.coldness >= NAMELESS,
+    },
+    message?.language,
+  )
+}
