@@ -64,5 +64,7 @@ for (const [name, unit] of Object.entries(REPLIES)) {
   const [small = 0, large = 0] = [100_000, 1_000_000].map((bytes) =>
     timeToStream(newFilter(), unit.repeat(bytes / Buffer.byteLength(unit))),
   )
-  console.log(`${name}: 100 kB ${small.toFixed(0)} ms, 1 MB ${large.toFixed(0)} ms (×${(large / small).toFixed(1)})`)
+  console.log(
+    `${name}: 100 kB ${small.toFixed(0)} ms, 1 MB ${large.toFixed(0)} ms (×${(large / small).toFixed(1)})`,
+  )
 }

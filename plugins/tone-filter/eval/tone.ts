@@ -105,5 +105,7 @@ function replacedOffsets(before: string, after: string): Set<number> {
   const pieces = after.split(new RegExp(Object.values(PRONOUNS).join('|'))).map(escapeRegExp)
   const [, ...spans] = new RegExp(`^${pieces.join('(.{1,4}?)')}$`, 'ds').exec(before)?.indices ?? []
   if (spans.length !== pieces.length - 1) throw new Error(`More than pronouns changed in: ${before}`)
-  return new Set(spans.flatMap(([start, end] = [0, 0]) => Array.from({ length: end - start }, (_, i) => start + i)))
+  return new Set(
+    spans.flatMap(([start, end] = [0, 0]) => Array.from({ length: end - start }, (_, i) => start + i)),
+  )
 }

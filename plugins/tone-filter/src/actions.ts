@@ -33,7 +33,11 @@ export function toneActions(parts: Parts): Action[] {
       name: 'tone.overview',
       input: v.object({}),
       run: () => overview(parts),
-      command: { name: 'tone', summary: 'Show what was rewritten, and how well her voice holds', format: formatOverview },
+      command: {
+        name: 'tone',
+        summary: 'Show what was rewritten, and how well her voice holds',
+        format: formatOverview,
+      },
     } satisfies Action<object, Overview>,
     {
       name: 'tone.try',
@@ -51,7 +55,11 @@ export function toneActions(parts: Parts): Action[] {
       name: 'tone.rules',
       input: v.object({}),
       run: learned,
-      command: { name: 'tone rules', summary: 'List the rules that she learned from your corrections', format: formatRules },
+      command: {
+        name: 'tone rules',
+        summary: 'List the rules that she learned from your corrections',
+        format: formatRules,
+      },
     } satisfies Action<object, readonly LearnedRule[]>,
     {
       name: 'tone.undo',
@@ -69,7 +77,11 @@ export function toneActions(parts: Parts): Action[] {
       name: 'tone.clear',
       input: v.object({}),
       run: () => record.clear().then(() => null),
-      command: { name: 'tone clear', summary: 'Delete the record of rewrites', format: () => 'The record of rewrites is empty.' },
+      command: {
+        name: 'tone clear',
+        summary: 'Delete the record of rewrites',
+        format: () => 'The record of rewrites is empty.',
+      },
     } satisfies Action<object, null>,
   ]
 }
@@ -80,7 +92,10 @@ function overview({ state, config, record }: Parts): Overview {
     rewrite: config.rewrite.enabled,
     threshold: config.drift.threshold,
     changes: record.changes().slice(-SHOWN.changes).toReversed(),
-    scores: record.scores().slice(-SHOWN.scores).map(({ at, score }) => ({ at, value: score })),
+    scores: record
+      .scores()
+      .slice(-SHOWN.scores)
+      .map(({ at, score }) => ({ at, value: score })),
     learned: state.persona.current().learned ?? [],
   }
 }
@@ -113,8 +128,13 @@ function formatOverview({ modes, rewrite, changes, scores, learned }: Overview):
 
 function formatRules(learned: readonly LearnedRule[]): string {
   if (learned.length === 0) return 'She has learned no rules. Tell her, for example, "stop calling me boss".'
-  const lines = learned.map((rule, index) => `${index + 1}. ${describeRule(rule)}${rule.language ? ` (${rule.language})` : ''}`)
-  return ['Learned rules (/persona tone undo <number> removes one):', ...lines.slice(-SHOWN.rulesInCommand)].join('\n')
+  const lines = learned.map(
+    (rule, index) => `${index + 1}. ${describeRule(rule)}${rule.language ? ` (${rule.language})` : ''}`,
+  )
+  return [
+    'Learned rules (/persona tone undo <number> removes one):',
+    ...lines.slice(-SHOWN.rulesInCommand),
+  ].join('\n')
 }
 
 function formatTrial({ after, rules, score }: Trial): string {

@@ -20,7 +20,9 @@ export function reminderCues(composing: Composing, { drift, draft, patience }: S
   }
   if (!drift || !patience.isSpent) return []
   const voice = voicesIn(composing).in(drift.language)
-  const slips = drift.slips.filter(({ kind }) => kind !== 'politeness' || voice.politeness === drift.voice.politeness)
+  const slips = drift.slips.filter(
+    ({ kind }) => kind !== 'politeness' || voice.politeness === drift.voice.politeness,
+  )
   const text = describeSlips(slips, voice)
   // With an id it is sent even if an earlier reminder, far up in the history, reads the same.
   return text ? [{ ...cue(text), once: thisTurn(REMINDER, composing) }] : []
@@ -39,12 +41,17 @@ export function learnedCues({ persona, voice }: Composing): Cue[] {
   const rules = (persona.learned ?? [])
     .filter(({ language }) => !language || primaryLanguage(language) === voice.language)
     // Discreet mode and coldness take away a name and a register, learned or not.
-    .filter(({ address, politeness }) => (address ?? voice.address) === voice.address && (politeness ?? voice.politeness) === voice.politeness)
+    .filter(
+      ({ address, politeness }) =>
+        (address ?? voice.address) === voice.address && (politeness ?? voice.politeness) === voice.politeness,
+    )
     .slice(-NEWEST_RULES)
-  return Object.entries(Object.groupBy(rules, ({ banned }) => (banned ? 'avoid' : 'voice'))).map(([key, some]) => ({
-    key,
-    text: some.map(describeRule).join('; '),
-    priority: 70,
-    standing: true,
-  }))
+  return Object.entries(Object.groupBy(rules, ({ banned }) => (banned ? 'avoid' : 'voice'))).map(
+    ([key, some]) => ({
+      key,
+      text: some.map(describeRule).join('; '),
+      priority: 70,
+      standing: true,
+    }),
+  )
 }

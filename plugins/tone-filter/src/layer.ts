@@ -45,7 +45,9 @@ export function toneLayer(parts: Parts): Layer {
     doctor: () => ({
       notes: [
         `The Japanese dictionary is ${isDictionaryLoaded() ? 'loaded' : 'not loaded, and loads when first needed'}.`,
-        ...(config.rewrite.enabled ? ['Model rewriting is on: short replies wait for a second call, and do not stream.'] : []),
+        ...(config.rewrite.enabled
+          ? ['Model rewriting is on: short replies wait for a second call, and do not stream.']
+          : []),
       ],
     }),
 

@@ -29,10 +29,19 @@ export function openRecord(around: Surroundings) {
     async addChanges(session: Conversation, made: readonly Change[], source: string): Promise<void> {
       const masked = maskSecrets(source)
       const entries = made
-        .map(({ before, after, rules }) => ({ before: maskSecrets(before), after: maskSecrets(after), rules }))
+        .map(({ before, after, rules }) => ({
+          before: maskSecrets(before),
+          after: maskSecrets(after),
+          rules,
+        }))
         // A sentence that is masked otherwise alone than in its place holds part of a secret.
         .filter(({ before }) => masked.includes(before))
-        .map(({ before, after, rules }) => ({ ...stamp(session), before: clip(before), after: clip(after), rules: [...rules] }))
+        .map(({ before, after, rules }) => ({
+          ...stamp(session),
+          before: clip(before),
+          after: clip(after),
+          rules: [...rules],
+        }))
       if (entries.length > 0) await changes.append(...entries)
     },
 

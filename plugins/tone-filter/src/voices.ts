@@ -14,7 +14,10 @@ export function voicesOf(persona: Persona, situation: VoiceSituation, spoken?: L
   return {
     hint: spoken ?? known,
     in: (language) =>
-      resolveVoice(persona, { ...situation, language: language === 'en' && other !== 'und' ? (other ?? language) : (language ?? other) }),
+      resolveVoice(persona, {
+        ...situation,
+        language: language === 'en' && other !== 'und' ? (other ?? language) : (language ?? other),
+      }),
   }
 }
 

@@ -9,17 +9,27 @@ const UNSPACED = /[ぁ-ヿ\p{sc=Han}]/u
 export function Difference({ before, after }: Change) {
   const t = useText()
   let offset = 0
-  const parts = (UNSPACED.test(before) ? diffChars(before, after) : diffWordsWithSpace(before, after)).map((part) => {
-    offset += part.value.length
-    return { ...part, key: offset }
-  })
+  const parts = (UNSPACED.test(before) ? diffChars(before, after) : diffWordsWithSpace(before, after)).map(
+    (part) => {
+      offset += part.value.length
+      return { ...part, key: offset }
+    },
+  )
   return (
     <dl className="tone-difference">
       <dt>{t.before}</dt>
-      <dd>{parts.map(({ added, removed, value, key }) => (removed ? <del key={key}>{value}</del> : !added && value))}</dd>
+      <dd>
+        {parts.map(({ added, removed, value, key }) =>
+          removed ? <del key={key}>{value}</del> : !added && value,
+        )}
+      </dd>
       <dt>{t.after}</dt>
       <dd>
-        {after ? parts.map(({ added, removed, value, key }) => (added ? <ins key={key}>{value}</ins> : !removed && value)) : t.dropped}
+        {after
+          ? parts.map(({ added, removed, value, key }) =>
+              added ? <ins key={key}>{value}</ins> : !removed && value,
+            )
+          : t.dropped}
       </dd>
     </dl>
   )

@@ -16,9 +16,17 @@ export function Tester({ modes }: Pick<Overview, 'modes'>) {
     <Section
       title={t.tester}
       description={t.testerAbout}
-      actions={modes.length > 1 && <Choice label={t.mode} value={mode} options={t.modes} onChange={setMode} />}
+      actions={
+        modes.length > 1 && <Choice label={t.mode} value={mode} options={t.modes} onChange={setMode} />
+      }
     >
-      <TextField label={t.sample} value={text} onChange={setText} rows={2} placeholder={t.samplePlaceholder} />
+      <TextField
+        label={t.sample}
+        value={text}
+        onChange={setText}
+        rows={2}
+        placeholder={t.samplePlaceholder}
+      />
       <div aria-live="polite">{settled.trim() && <Result text={settled} mode={mode} />}</div>
     </Section>
   )

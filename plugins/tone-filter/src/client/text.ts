@@ -13,7 +13,13 @@ export const useText = dictionary({
     before: 'Before',
     after: 'After',
     dropped: '(dropped)',
-    rules: { emoji: 'Emoji', phrase: 'Banned phrase', pronoun: 'Pronoun', ending: 'Ending', model: 'Model rewrite' },
+    rules: {
+      emoji: 'Emoji',
+      phrase: 'Banned phrase',
+      pronoun: 'Pronoun',
+      ending: 'Ending',
+      model: 'Model rewrite',
+    },
 
     learned: 'Learned rules',
     learnedAbout: 'What she took from your corrections. They are kept in persona.yaml.',
@@ -23,21 +29,30 @@ export const useText = dictionary({
     callMe: (name: string) => `Call me “${name}”`,
     emojiOn: 'Emoji are fine',
     emojiOff: 'No emoji',
-    politeness: { casual: 'Speak casually', neutral: 'Speak neutrally', polite: 'Speak politely', formal: 'Speak formally' },
+    politeness: {
+      casual: 'Speak casually',
+      neutral: 'Speak neutrally',
+      polite: 'Speak politely',
+      formal: 'Speak formally',
+    },
     remove: 'Remove',
     removed: 'The rule was removed.',
 
     drift: 'How well her voice holds',
-    driftAbout: 'Each reply is scored before it is corrected. Below the threshold, the model gets a short reminder.',
+    driftAbout:
+      'Each reply is scored before it is corrected. Below the threshold, the model gets a short reminder.',
     score: 'Score',
     threshold: 'Threshold',
     noScores: 'Not enough replies yet',
     noScoresHint: 'The chart appears once she has answered twice.',
-    modelOn: 'Model rewriting is on. Short replies wait for a second model call, so they do not stream and cost more.',
-    modelOff: 'A model can also reword short replies (rewrite.enabled). That is off, since it costs streaming and a second call.',
+    modelOn:
+      'Model rewriting is on. Short replies wait for a second model call, so they do not stream and cost more.',
+    modelOff:
+      'A model can also reword short replies (rewrite.enabled). That is off, since it costs streaming and a second call.',
 
     rewrites: 'Rewrites',
-    rewritesAbout: (modes: string[]) => `Applied in: ${modes.join(', ')}. Code, quotations and drafts are never touched.`,
+    rewritesAbout: (modes: string[]) =>
+      `Applied in: ${modes.join(', ')}. Code, quotations and drafts are never touched.`,
     noModes: 'Rewriting is off in every mode.',
     noRewrites: 'Nothing rewritten yet',
     noRewritesHint: 'When a reply slips out of her voice, it appears here before and after.',
@@ -56,7 +71,13 @@ export const useText = dictionary({
     before: '補正前',
     after: '補正後',
     dropped: '（削除）',
-    rules: { emoji: '絵文字', phrase: '禁止表現', pronoun: '人称', ending: '文末', model: 'モデルによる書き換え' },
+    rules: {
+      emoji: '絵文字',
+      phrase: '禁止表現',
+      pronoun: '人称',
+      ending: '文末',
+      model: 'モデルによる書き換え',
+    },
 
     learned: '覚えたルール',
     learnedAbout: 'あなたの指摘から覚えたことです。persona.yaml に保存されます。',
@@ -66,7 +87,12 @@ export const useText = dictionary({
     callMe: (name) => `「${name}」と呼ぶ`,
     emojiOn: '絵文字を使ってよい',
     emojiOff: '絵文字を使わない',
-    politeness: { casual: 'タメ口で話す', neutral: 'ふつうに話す', polite: '丁寧語で話す', formal: '敬語で話す' },
+    politeness: {
+      casual: 'タメ口で話す',
+      neutral: 'ふつうに話す',
+      polite: '丁寧語で話す',
+      formal: '敬語で話す',
+    },
     remove: '取り消す',
     removed: 'ルールを取り消しました。',
 
@@ -76,11 +102,14 @@ export const useText = dictionary({
     threshold: 'しきい値',
     noScores: '返答がまだ足りません',
     noScoresHint: '2 回返答するとグラフが表示されます。',
-    modelOn: 'モデルによる書き換えがオンです。短い返答は 2 回目の呼び出しを待つため、逐次表示されず、費用も増えます。',
-    modelOff: '短い返答をモデルに書き換えさせることもできます（rewrite.enabled）。逐次表示ができなくなり呼び出しも増えるため、オフになっています。',
+    modelOn:
+      'モデルによる書き換えがオンです。短い返答は 2 回目の呼び出しを待つため、逐次表示されず、費用も増えます。',
+    modelOff:
+      '短い返答をモデルに書き換えさせることもできます（rewrite.enabled）。逐次表示ができなくなり呼び出しも増えるため、オフになっています。',
 
     rewrites: '補正の記録',
-    rewritesAbout: (modes) => `${modes.join('・')}モードで補正します。コード、引用、下書きには手を加えません。`,
+    rewritesAbout: (modes) =>
+      `${modes.join('・')}モードで補正します。コード、引用、下書きには手を加えません。`,
     noModes: 'どのモードでも補正しない設定です。',
     noRewrites: '補正はまだありません',
     noRewritesHint: '返答が口調から外れると、補正の前と後がここに表示されます。',

@@ -22,7 +22,9 @@ function describe(slip: Slip, { politeness, language, endings, emoji, banned }: 
   switch (slip.kind) {
     case 'politeness': {
       const gloss = politeness === 'casual' ? ' (タメ口, no です・ます)' : ' (です・ます)'
-      return !!politeness && politeness !== 'neutral' && `${politeness} speech${language === 'ja' ? gloss : ''}`
+      return (
+        !!politeness && politeness !== 'neutral' && `${politeness} speech${language === 'ja' ? gloss : ''}`
+      )
     }
     case 'endings':
       return endings.length > 0 && `endings such as ${quoted(endings.slice(0, MOST_WORDS))}`

@@ -40,7 +40,9 @@ const REGISTERS = new Map(
 /** Scores the model's own prose against her voice. Nothing for a reply without prose. */
 export function scoreReply(reply: string, voices: Voices): Drift | undefined {
   const languageOf = languageTracker(voices.hint)
-  const prose = sentencesOf(reply.slice(0, SAMPLE)).filter(({ text, start }) => /\p{L}|\p{EPres}/u.test(text.slice(start)))
+  const prose = sentencesOf(reply.slice(0, SAMPLE)).filter(({ text, start }) =>
+    /\p{L}|\p{EPres}/u.test(text.slice(start)),
+  )
   const [main] = [...Map.groupBy(prose, languageOf)].sort(([, a], [, b]) => b.length - a.length)
   if (!main) return undefined
   const language = main[0]
@@ -65,7 +67,11 @@ export function scoreReply(reply: string, voices: Voices): Drift | undefined {
 }
 
 /** From 0 to 1, which half of the sentences reach: many show no register at all. */
-function offRegister(sentences: readonly string[], { politeness }: Voice, language: Language | undefined): number {
+function offRegister(
+  sentences: readonly string[],
+  { politeness }: Voice,
+  language: Language | undefined,
+): number {
   const marks = language && REGISTERS.get(language)
   if (!marks || !politeness || politeness === 'neutral') return 0
   const off = sentences.filter((sentence) => {
@@ -77,7 +83,12 @@ function offRegister(sentences: readonly string[], { politeness }: Voice, langua
 }
 
 function lackOfEndings(sentences: readonly string[], { endings }: Voice): number {
-  const hers = endings.map((ending) => ending.replace(/^[〜～~…]+/, '').replace(TRAILING, '').toLowerCase())
+  const hers = endings.map((ending) =>
+    ending
+      .replace(/^[〜～~…]+/, '')
+      .replace(TRAILING, '')
+      .toLowerCase(),
+  )
   // Headings and the items of a list have no ending to judge.
   const full = sentences.filter((sentence) => /[.!?。！？]\s*$/.test(sentence))
   if (hers.length === 0 || full.length < ENDINGS_FROM) return 0

@@ -12,11 +12,13 @@ export const en = {
     String.raw`\b(?:I (?:sincerely )?apologi[sz]e|my (?:sincere )?apologies|do not hesitate|please be advised|please note|please find)\b`,
     String.raw`\b(?:I (?:would be|am) (?:happy|glad|pleased|delighted)|thank you for your|should you (?:have|require|need)|allow me to|I shall)\b`,
   ],
-  casualMarks: [String.raw`\b(?:gonna|wanna|gotta|kinda|dunno|yeah|yep|yup|nope|nah|lol|lmao|dude|bro|yo|ain['’]t|btw|my bad)\b`],
+  casualMarks: [
+    String.raw`\b(?:gonna|wanna|gotta|kinda|dunno|yeah|yep|yup|nope|nah|lol|lmao|dude|bro|yo|ain['’]t|btw|my bad)\b`,
+  ],
 
   draftRequests: [
-    '(?:draft|compose|translate|proofread|ghostwrite|reword|rephrase|paraphrase|translation|translating|drafting)',
-    "(?:write|rewrite|polish|edit|prepare|make|create|give me|help me with|help with|need|want|word) .{0,50}(?:e-?mail|mail|letter|message|reply|response|note|memo|post|tweet|announcement|speech|toast|apology|invitation|invite|essay|article|story|poem|lyrics|script|dialogue|bio|r[eé]sum[eé]|cv|report|minutes|summary for|description|caption|copy|template|review|card)s?",
+    '(?:draft|translate|proofread|ghostwrite|reword|rephrase|paraphrase|translation|translating|drafting)',
+    '(?:write|compose|rewrite|polish|edit|prepare|make|create|give me|help me with|help with|need|want|word) .{0,50}(?:e-?mail|mail|letter|message|reply|response|note|memo|post|tweet|announcement|speech|toast|apology|invitation|invite|essay|article|story|poem|lyrics|script|dialogue|bio|r[eé]sum[eé]|cv|report|minutes|summary for|description|caption|copy|template|review|card)s?',
     '(?:write|reply|respond|e-?mail) (?:back )?(?:to )?(?:my|the|our|him|her|them)',
     '(?:how (?:do|would|should|can) (?:i|you) (?:say|word|phrase|put)|what should i (?:say|write|tell))',
     '(?:in|into|to) (?:\\w+ )?(?:japanese|chinese|english|mandarin|korean|french|german|spanish|keigo)',
@@ -27,7 +29,7 @@ export const en = {
     '(?:add|remove|drop|change|replace|mention|include|cut|shorten|expand|fix|swap|tweak|redo|revise|sign|make it|instead|version|subject|paragraph|sentence|greeting|closing|tone|again|another|this one|this too)',
   ],
   draftEndings: [
-    "(?:thanks|thank you|thx|perfect|sent it|i(?: have|'ve)? (?:just )?sent|by the way|btw|anyway|never mind|good (?:morning|night)|how are you|how was your|what do you (?:like|think about)|i'm (?:so )?(?:tired|hungry|sleepy))",
+    "(?:thanks|thank you|thx|perfect|sent it|i(?: have|'ve)? (?:just )?sent|by the way|btw|anyway|never mind|call(?:ing)? me|good (?:morning|night)|how are you|how was your|what do you (?:like|think about)|i'm (?:so )?(?:tired|hungry|sleepy))",
   ],
 
   stop: "stop|quit|don't(?: ever| keep)?|do not|never|not",
@@ -43,8 +45,14 @@ export const en = {
       '(?:no(?: more)?|enough(?: with)?|{stop} (?:us(?:e|ing)|with|add(?:ing)?|send(?:ing)?)|stop|drop|lose|cut(?: out)?|ditch)(?: all)?(?: the| those| these| any| so many)? emojis?',
       "I (?:don't (?:like|want)|hate)(?: the| your| any)? emojis?",
     ],
-    casual: ['{stop} (?:be|being|sound|sounding) so (?:formal|polite|stiff)', '(?:talk|speak) (?:to me )?(?:more casually|less formally)'],
-    polite: ['{stop} (?:be|being|sound|sounding) so (?:casual|informal)', '(?:talk|speak) (?:to me )?more (?:politely|formally)'],
+    casual: [
+      '{stop} (?:be|being|sound|sounding) so (?:formal|polite|stiff)',
+      '(?:talk|speak) (?:to me )?(?:more casually|less formally)',
+    ],
+    polite: [
+      '{stop} (?:be|being|sound|sounding) so (?:casual|informal)',
+      '(?:talk|speak) (?:to me )?more (?:politely|formally)',
+    ],
     address: [
       "(?:{stop} (?:call(?:ing)? me|address(?:ing)? me as)|I (?:don't like|hate) (?:being called|(?:it )?when you call me)) (?<words>{quote}|(?!(?:an?|at|on|in|after|before|when|if|until|unless|about|during|back|out|up|again|any ?more|tomorrow|today|tonight|later|now|so|names|every|all|by)\\b)[\\p{L}-]+(?: [\\p{L}-]+)??)",
     ],
@@ -54,8 +62,12 @@ export const en = {
     ],
     rename: ['(?:just )?call me (?<words>{quote}|(?!later|back|tomorrow)\\p{L}+)(?: instead)?'],
   },
-  openers: ["(?:please|pls|hey|ok|okay|and|but|also|oh|just|seriously|from now on|(?:can|could|would|will) you|I(?:'d like| want| need) you to) "],
-  closers: [' (?:please|pls|any ?more|again|from now on|all the time|so (?:much|often)|already|ok|okay|thanks|with me|in your (?:replies|answers|messages))'],
+  openers: [
+    "(?:please|pls|hey|ok|okay|and|but|also|oh|just|seriously|from now on|(?:can|could|would|will) you|I(?:'d like| want| need) you to) ",
+  ],
+  closers: [
+    ' (?:please|pls|any ?more|again|from now on|all the time|so (?:much|often)|already|ok|okay|thanks|with me|in your (?:replies|answers|messages))',
+  ],
   elsewhere: [
     String.raw`\b(?:(?:he|she|they|wife|husband|friend|colleague|coworker|manager|someone|customer|user|mom|dad|kid) (?:\w+ )?(?:said|says|wrote|keeps|told|asked|was like|goes)|(?:told|tell|asked|ask) (?:him|her|them|my|the))\b`,
     String.raw`\b(?:commits?|readme|docs|code|comments|logs?|files?|changelog|UI|character|lyrics|title)\b`,

@@ -34,7 +34,9 @@ export function complaintJob(state: PersonaState): JobKind {
       for (const complaint of turns.filter(({ data }) => data === 'complaint')) {
         const at = new Date(complaint.at).toISOString()
         if (state.persona.current().learned?.some((rule) => rule.at === at)) continue
-        const before = turns.find(({ session, turn }) => session === complaint.session && turn === complaint.turn - 1)
+        const before = turns.find(
+          ({ session, turn }) => session === complaint.session && turn === complaint.turn - 1,
+        )
         const rule = before && (await resolve(job, complaint, before))
         if (rule) await learn(state.persona, [rule], complaint.at)
       }

@@ -23,10 +23,13 @@ const MAX_PROSE = 240
 const MAX_LINES = 3
 const MAX_TEXT = 20_000
 
-const QUOTATION = /「『?([^「」『』\n]{1,60})』?」|『([^『』\n]{1,60})』|[“"]([^“”"\n]{1,60})[”"]|(?<!\w)['‘]([^\n]{1,60}?)['’](?!\w)/g
+const QUOTATION =
+  /「『?([^「」『』\n]{1,60})』?」|『([^『』\n]{1,60})』|[“"]([^“”"\n]{1,60})[”"]|(?<!\w)['‘]([^\n]{1,60}?)['’](?!\w)/g
 const STAND_IN = /^⟦(\d+)⟧$/
+/** A comma before やめて is only a pause for breath. */
+const BREATH = /、(?=やめ|禁止|[言呼使][わば]ないで)/g
 const CLAUSE_BREAK = /[\n.,;!?。、，；！？…—]+/
-const DECORATION = /^[\s~〜]+|[\s~〜ー\p{ExtPict}\uFE0F]+$/gu
+const DECORATION = /^[\s~〜]+|(?:[\s~〜ー\p{ExtPict}]|\uFE0F)+$/gu
 /** What follows a colon is being shown to her, and a speaker's name before one makes a transcript. */
 const INTRODUCTION = /[:：]/
 const ELSEWHERE = wordPattern((words) => words.elsewhere, 'i')
@@ -55,7 +58,10 @@ export function findCorrections(text: string): Corrections {
     return NO_CORRECTIONS
   }
 
-  const found = prose.split(CLAUSE_BREAK).flatMap((clause) => read(clause.replace(DECORATION, ''), quotations) ?? [])
+  const found = prose
+    .replace(BREATH, '')
+    .split(CLAUSE_BREAK)
+    .flatMap((clause) => read(clause.replace(DECORATION, ''), quotations) ?? [])
   // "Call me Ken" on its own is a change of persona, which asks for approval.
   const renames = found.some(({ kind }) => kind === 'address')
   const rules = found.filter(({ kind }) => renames || kind !== 'rename').flatMap((one) => ruleOf(one) ?? [])
@@ -70,7 +76,10 @@ function read(clause: string, quotations: readonly string[]): Found | undefined 
     const match = pattern.exec(clause)
     if (!match) continue
     const named = match.groups?.words ?? ''
-    const words = (quotations[Number(STAND_IN.exec(named)?.[1])] ?? named).replace(/^[\s〜～~]+|[\s.,!。！]+$/g, '')
+    const words = (quotations[Number(STAND_IN.exec(named)?.[1])] ?? named).replace(
+      /^[\s〜～~]+|[\s.,!。！]+$/g,
+      '',
+    )
     const usable = !named || (words && !words.includes('⟦') && maskSecrets(words) === words)
     return usable ? { kind, language, words } : undefined
   }

@@ -7,14 +7,12 @@ const keysOf = (rule: LearnedRule) => Object.keys(rule).sort().join()
 
 /** Appends rules to `learned` in persona.yaml, but for those that are in force already. */
 export async function learn(file: PersonaFile, rules: readonly LearnedRule[], at: number): Promise<void> {
-  await file.edit('learning', ({ learned = [] }) =>
-    rules
+  await file.edit('learning', ({ learned = [] }) => {
+    const added = rules
       .filter((rule) => !isInForce(rule, learned))
-      .map((rule, index) => ({
-        path: ['learned', learned.length + index],
-        value: { ...rule, at: new Date(at).toISOString() },
-      })),
-  )
+      .map((rule) => ({ ...rule, at: new Date(at).toISOString() }))
+    return added.length > 0 ? [{ path: ['learned'], value: [...learned, ...added] }] : []
+  })
 }
 
 /** Bans add up. Any other rule holds only until a later one sets the same key. */
@@ -35,7 +33,8 @@ export async function unlearn(
     const rule = learned[index]
     if (learned.length === 0) throw new Error('She has learned no rules.')
     if (!rule) throw new Error(`There is no rule ${number}. /persona tone rules lists them.`)
-    if (at !== undefined && rule.at !== at) throw new Error('The rules have changed meanwhile. Nothing was removed.')
+    if (at !== undefined && rule.at !== at)
+      throw new Error('The rules have changed meanwhile. Nothing was removed.')
     removed = rule
     return [{ path: learned.length === 1 ? ['learned'] : ['learned', index], value: undefined }]
   })
@@ -43,7 +42,16 @@ export async function unlearn(
 }
 
 /** In short English, for the model and for commands. */
-export function describeRule({ banned, emoji, politeness, address, style, language: _language, at: _at, ...other }: LearnedRule): string {
+export function describeRule({
+  banned,
+  emoji,
+  politeness,
+  address,
+  style,
+  language: _language,
+  at: _at,
+  ...other
+}: LearnedRule): string {
   const phrases = banned?.map((entry) => (typeof entry === 'string' ? entry : entry.phrase))
   return [
     phrases && `never say ${quoted(phrases)}`,

@@ -95,12 +95,16 @@ function openBlocks(open: Blocks, containers: Container[], line: string): Blocks
   let rest = line
   let continues = open.leaf.kind === 'paragraph'
   const inside = containers.length === open.containers.length
+  const afterParagraph = continues && inside
   const entered = containers.length
 
   while (containers.length <= MAX_DEPTH) {
     const interrupts = continues && inside
-    if (RULE.test(rest) || (interrupts && UNDERLINE.test(rest))) return { containers, leaf: NONE, line: 'code' }
+    if (RULE.test(rest) || (interrupts && UNDERLINE.test(rest)))
+      return { containers, leaf: NONE, line: 'code' }
     const indent = itemIndent(rest, interrupts)
+    // Parsers disagree on whether such an item, inside a new block, can end the paragraph above.
+    if (indent && afterParagraph && !itemIndent(rest, true)) return ASTRAY
     if (QUOTE.test(rest)) {
       containers.push('quote')
       rest = rest.replace(QUOTE, '')

@@ -20,6 +20,7 @@ const MATHS: ReadonlyMap<string, string> = new Map([
   ['\\begin{', '\\end{'],
 ])
 const REMEMBERED = 7
+const PRICE = /\$\d[\d,.]*[ぁ-ゖ、。，]$/
 const WORD = /[a-z\d]/i
 const SPACE = /^\s?$/
 
@@ -56,6 +57,7 @@ export class Enclosures {
       return this.#setMaths(undefined)
     }
     for (const [opener, closer] of MATHS) if (this.#recent.endsWith(opener)) return this.#setMaths(closer)
+    if (PRICE.test(this.#recent)) this.#dollar = false
     if (char !== '$' || previous === '\\') return this.#dollar
     // In "$5 or $6" the second sign closes nothing.
     this.#dollar = !this.#dollar || SPACE.test(previous)

@@ -48,6 +48,7 @@ describe('what is prose', () => {
   it.each([
     ['a heading', '## %'],
     ['a nested list', '- a\n    - %\n\n      %'],
+    ['text after a price', '$5だ。%'],
     ['a task', '- [ ] %'],
     ['text around code', '%`a|b`%'],
     ['text around a link', '%[a](https://example.com)%'],

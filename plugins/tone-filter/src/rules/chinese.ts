@@ -4,7 +4,8 @@ import { isWithin } from './words.ts'
 
 /** 您 or 你: her own word for "you", or else the one that her politeness implies. */
 export const chineseAddressRule: RuleFactory = ({ language, secondPerson, politeness }) => {
-  const wanted = secondPerson ?? { casual: '你', neutral: '', polite: '您', formal: '您' }[politeness ?? 'neutral']
+  const wanted =
+    secondPerson ?? { casual: '你', neutral: '', polite: '您', formal: '您' }[politeness ?? 'neutral']
   if (language !== 'zh' || (wanted !== '你' && wanted !== '您')) return undefined
   const unwanted = wanted === '你' ? /您/g : /你/g
   return {

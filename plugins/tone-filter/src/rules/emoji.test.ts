@@ -21,6 +21,7 @@ describe('emoji removal', () => {
     ['good👍job', 'good job'],
     ['できた🎉！', 'できた！'],
     ['できたね🎉次は何？', 'できたね。次は何？'],
+    ['そうです😊 次は？', 'そうです。次は？'],
     ['好的。😊我来看看。', '好的。我来看看。'],
     ['1️⃣ First', '1 First'],
     ['❌ Use var', '✗ Use var'],
@@ -28,13 +29,19 @@ describe('emoji removal', () => {
     expect(say(before)).toBe(after)
   })
 
-  it.each(['© 2026 Acme™ ® ✓ ✔ → ★ #1 * 42', '©️ Acme', '`🎉` and "🎉"', '| ✅ | ❌ |'])('leaves %s', (text) => {
-    expect(say(text)).toBe(text)
-  })
+  it.each(['© 2026 Acme™ ® ✓ ✔ → ★ #1 * 42', '©️ Acme', '`🎉` and "🎉"', '| ✅ | ❌ |'])(
+    'leaves %s',
+    (text) => {
+      expect(say(text)).toBe(text)
+    },
+  )
 
-  it.each(['👍', '🎉 - not a list', '- 🎉', '1🎉2', '**🎉**'])('keeps one whose going would change %s', (text) => {
-    expect(say(text)).toBe(text)
-  })
+  it.each(['👍', '🎉 - not a list', '- 🎉', '1🎉2', '**🎉**'])(
+    'keeps one whose going would change %s',
+    (text) => {
+      expect(say(text)).toBe(text)
+    },
+  )
 
   it('does nothing unless the voice forbids them', () => {
     expect(speaker({}, 'en')('Done 🎉')).toBe('Done 🎉')

@@ -27,7 +27,7 @@ const SIGNS: Readonly<Record<string, string>> = {
 
 /** In Japanese an emoji often does the work of the full stop. */
 const SENTENCE_END = /(?:[でま]す|[でま]した|ません|[すたいだるわ][ねよ])$/
-const JAPANESE = /^[ぁ-ヿ\p{sc=Han}]/u
+const JAPANESE_NEXT = /^ ?(?=[ぁ-ヿ\p{sc=Han}])/u
 
 export const emojiRule: RuleFactory = (voice) =>
   voice.emoji === false
@@ -42,14 +42,17 @@ export const emojiRule: RuleFactory = (voice) =>
 
 /** 1️⃣ keeps its digit, unless that would join another number or start a list. */
 function withoutKeycap({ raw }: Sentence, start: number, end: number): Edit | undefined {
-  const alone = /(?<![\d.\u20E3])\d$/.test(raw.slice(0, start)) && !/^[\d.)]/.test(raw.slice(end))
+  const alone = /(?<![\d.]|\u20E3)\d$/.test(raw.slice(0, start)) && !/^[\d.)]/.test(raw.slice(end))
   return alone ? { start, end, text: '' } : undefined
 }
 
 function withoutRun(sentence: Sentence, start: number, end: number): Edit | undefined {
   const { text } = sentence
   const sign = SIGNS[text.slice(start, end).replace('\uFE0F', '')]
-  if (sign) return /[*_~]/.test(text.charAt(start - 1) + text.charAt(end)) ? undefined : { start, end, text: sign }
-  if (SENTENCE_END.test(text.slice(0, start)) && JAPANESE.test(text.slice(end))) return { start, end, text: '。' }
+  if (sign)
+    return /[*_~]/.test(text.charAt(start - 1) + text.charAt(end)) ? undefined : { start, end, text: sign }
+  const gap = JAPANESE_NEXT.exec(text.slice(end))?.[0]
+  if (gap !== undefined && SENTENCE_END.test(text.slice(0, start)))
+    return { start, end: end + gap.length, text: '。' }
   return removal(sentence, start, end)
 }

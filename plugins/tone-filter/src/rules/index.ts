@@ -1,13 +1,13 @@
 import type { Voice } from '@persona-core/schema'
 import { detectLanguage, type Language } from '@persona-core/text'
 import { applyEdits, KEPT, type Sentence } from '../markdown/sentence.ts'
+import type { RuleName } from '../reports.ts'
 import { chineseAddressRule } from './chinese.ts'
 import { emojiRule } from './emoji.ts'
 import { endingRule } from './japanese/endings.ts'
 import { pronounRule } from './japanese/pronouns.ts'
 import { phraseRule } from './phrases.ts'
 import type { Rule } from './rule.ts'
-import type { RuleName } from '../reports.ts'
 
 /** Each rule reads what the one before it left. */
 const FACTORIES = [emojiRule, phraseRule, pronounRule, chineseAddressRule, endingRule]

@@ -2,7 +2,13 @@ import { describe, expect, it } from 'vitest'
 import { speaker } from '../../test/voices.ts'
 
 describe('banned phrases in English', () => {
-  const banned = ['Great question!', 'boss', 'As an AI', "I'm happy to help", { phrase: 'utilize', replacement: 'use' }]
+  const banned = [
+    'Great question!',
+    'boss',
+    'As an AI',
+    "I'm happy to help",
+    { phrase: 'utilize', replacement: 'use' },
+  ]
   const say = speaker({ banned }, 'en')
 
   it.each([
@@ -30,7 +36,9 @@ describe('banned phrases in English', () => {
 })
 
 describe('banned phrases in Japanese', () => {
-  const say = speaker({ banned: ['もちろんです', { phrase: '承知しました', replacement: 'わかった' }, 'Sure'] })
+  const say = speaker({
+    banned: ['もちろんです', { phrase: '承知しました', replacement: 'わかった' }, 'Sure'],
+  })
 
   it('swaps and drops them', () => {
     expect(say('もちろんです！承知しました。')).toBe('わかった。')

@@ -44,12 +44,17 @@ export const phraseRule: RuleFactory = ({ banned }) => {
     name: 'phrase',
     edits: (sentence) =>
       find(sentence.text).flatMap(
-        (found) => (found.replacement ? replaced(sentence, found, found.replacement) : dropped(sentence, found)) ?? [],
+        (found) =>
+          (found.replacement ? replaced(sentence, found, found.replacement) : dropped(sentence, found)) ?? [],
       ),
   }
 }
 
-function replaced({ text }: Sentence, { start, end, phrase }: Occurrence, replacement: string): Edit | undefined {
+function replaced(
+  { text }: Sentence,
+  { start, end, phrase }: Occurrence,
+  replacement: string,
+): Edit | undefined {
   if (PREDICATE.test(bare(phrase)) && HIRAGANA.test(text.slice(end))) return undefined
   const words = bare(replacement) || replacement
   const capital = /^\p{Lu}/u.test(text.slice(start)) && SENTENCE_START.test(text.slice(0, start))

@@ -3,6 +3,7 @@ import { type Edit, KEPT, type Sentence } from '../markdown/sentence.ts'
 /** Text that can be moved to the start of a line without becoming a list, a fence or a heading. */
 export const PLAIN_START = /^(?!\d+[.)])(?:\*{1,2}|`{1,2}|[「『（("“])?[\p{L}\p{N}]/u
 
+const ADDRESS = /^(?:www\.|\w+:\/|[\w.+-]+@)/i
 const LETTER = /\p{L}/u
 const ENDS_PLAINLY = /(?:[\p{L}\p{N}\p{M}.,!?)、。，！？…〜」』）”]|\p{L}\*{1,2})$/u
 const PUNCTUATION_NEXT = /^(?:[、。，！？…）]|[.,!?:)]+(?: |$))/
@@ -20,7 +21,7 @@ export function removal({ text, raw, start: shown }: Sentence, start: number, en
   const cut = (rest = '', until = to) => ({ start: from, end: until, text: rest })
 
   // What stands before a URL decides whether it is a link.
-  if (text[end] === KEPT && /^[a-z]/i.test(right)) return undefined
+  if (ADDRESS.test(raw.slice(end))) return undefined
   if (left === '') return right === '' || PLAIN_START.test(right) ? cut() : undefined
   const [spaceBefore, spaceAfter] = [from < start, to > end]
   // Two spaces at the end of a line are a line break, so those stay as they are.

@@ -57,7 +57,8 @@ export async function* filterChunks(
   yield* flush()
 }
 
-export const startsToolCall = (chunk: StreamChunk) => chunk.type === 'block-start' && chunk.blockType === 'tool-call'
+export const startsToolCall = (chunk: StreamChunk) =>
+  chunk.type === 'block-start' && chunk.blockType === 'tool-call'
 
 /** Tells `heard` the text of a reply once its stream has ended, however it ended. */
 export async function* overhear(

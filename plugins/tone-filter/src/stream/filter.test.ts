@@ -5,22 +5,67 @@ import { RIN, voices } from '../../test/voices.ts'
 import { MAX_HELD } from '../markdown/splitter.ts'
 import { filterText, ToneFilter } from './filter.ts'
 
-const hers = voices({ ...RIN, endings: ['わ', 'のよ'], banned: [{ phrase: 'もちろん', replacement: '当然' }] })
+const hers = voices({
+  ...RIN,
+  endings: ['わ', 'のよ'],
+  banned: [{ phrase: 'もちろん', replacement: '当然' }],
+})
 const fail = (error) => {
   throw error
 }
 
-const PROSE = ['私', '私は', '書きます', '高いです', '静かです', 'もちろん', '。', '、', '！', 'a🎉', 'あ 👨‍👩‍👧', 'word', '12', '3.5']
-const SYNTAX = String.raw`* ** _ ~~ [ ] ]( ( ) ![ < > <b> </b> <!-- --> \ | $ & " 「 」 : . ! # https://a.b/ www.a.b`.split(' ')
+const PROSE = [
+  '私',
+  '私は',
+  '書きます',
+  '高いです',
+  '静かです',
+  'もちろん',
+  '。',
+  '、',
+  '！',
+  'a🎉',
+  'あ 👨‍👩‍👧',
+  'word',
+  '12',
+  '3.5',
+]
+const SYNTAX =
+  String.raw`* ** _ ~~ [ ] ]( ( ) ![ < > <b> </b> <!-- --> \ | $ & " 「 」 : . ! # https://a.b/ www.a.b`.split(
+    ' ',
+  )
 const PREFIXES = ['', '', '', ' ', '  ', '   ', '    ', '\t', '- ', '* ', '1. ', '2) ', '> ', '# ']
-const WHOLE_LINES = ['', '', '```', '````', '```js', '~~~', '---', '===', '-', '<div>', '<pre>', '</pre>', '<b>', '| - | - |', '[私]: u']
+const WHOLE_LINES = [
+  '',
+  '',
+  '```',
+  '````',
+  '```js',
+  '~~~',
+  '---',
+  '===',
+  '-',
+  '<div>',
+  '<pre>',
+  '</pre>',
+  '<b>',
+  '| - | - |',
+  '[私]: u',
+]
 
 const oneOf = (choices) => fc.constantFrom(...choices)
 const joined = (parts, maxLength, separator = '') =>
   fc.array(parts, { maxLength, size: 'max' }).map((list) => list.join(separator))
-const inline = joined(fc.oneof(oneOf(PROSE), oneOf(PROSE), oneOf(PROSE), oneOf(SYNTAX), oneOf(['`', '``', ' '])), 10)
+const inline = joined(
+  fc.oneof(oneOf(PROSE), oneOf(PROSE), oneOf(PROSE), oneOf(SYNTAX), oneOf(['`', '``', ' '])),
+  10,
+)
 const line = fc.tuple(joined(oneOf(PREFIXES), 2), fc.oneof(inline, inline, oneOf(WHOLE_LINES)))
-const markdown = joined(line.map((parts) => parts.join('')), 8, '\n')
+const markdown = joined(
+  line.map((parts) => parts.join('')),
+  8,
+  '\n',
+)
 const RUNS = { seed: 20_261_225, numRuns: Number(process.env.PROPERTY_RUNS ?? 600) }
 
 function inChunks(text, sizes) {
@@ -35,9 +80,9 @@ function inChunks(text, sizes) {
 }
 
 describe('on generated Markdown', { timeout: 600_000 }, () => {
-  it('changes nothing but words, as a real parser sees it', () => {
+  it('changes nothing but words, as a real parser sees it', async () => {
     let rewritten = 0
-    fc.assert(
+    await fc.assert(
       fc.property(markdown, (text) => {
         const after = filterText(text, hers).text
         if (after !== text) rewritten++
@@ -48,10 +93,10 @@ describe('on generated Markdown', { timeout: 600_000 }, () => {
     expect(rewritten).toBeGreaterThan(RUNS.numRuns / 4)
   })
 
-  it('gives the same text however the stream is cut', () => {
+  it('gives the same text however the stream is cut', async () => {
     const long = fc.tuple(markdown, joined(oneOf(PROSE.filter((word) => !/[。！]/.test(word))), 300))
     const sizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 })
-    fc.assert(
+    await fc.assert(
       fc.property(long, sizes, ([head, tail], cuts) => {
         expect(inChunks(head + tail, cuts)).toBe(filterText(head + tail, hers).text)
       }),
@@ -59,8 +104,8 @@ describe('on generated Markdown', { timeout: 600_000 }, () => {
     )
   })
 
-  it('returns every character when the voice has no rules', () => {
-    fc.assert(
+  it('returns every character when the voice has no rules', async () => {
+    await fc.assert(
       fc.property(fc.oneof(markdown, fc.string({ unit: 'binary', size: 'large' })), (text) => {
         expect(filterText(text, voices({})).text).toBe(text)
       }),

@@ -1,8 +1,8 @@
 import { ownText, type Sentence } from '../markdown/sentence.ts'
 import { Splitter } from '../markdown/splitter.ts'
+import type { Change } from '../reports.ts'
 import { createRewriter, type Voices } from '../rules/index.ts'
 import { Output } from './output.ts'
-import type { Change } from '../reports.ts'
 
 /** Rewrites one block of streaming text. Should it fail, that block passes through from there on. */
 export class ToneFilter {

@@ -1,6 +1,6 @@
 import { MAX_HELD } from '../markdown/splitter.ts'
-import { PLAIN_START } from '../rules/removal.ts'
 import type { Change } from '../reports.ts'
+import { PLAIN_START } from '../rules/removal.ts'
 
 const MAX_CHANGES = 20
 const PARAGRAPH_START = /\n\r?\n$/
@@ -27,7 +27,11 @@ export class Output {
     }
     const earlier = this.#deleted?.before ?? ''
     if (earlier.length > MAX_HELD || /[\r\n]/.test(this.#gap)) this.restore()
-    this.#deleted = { ...change, before: (this.#deleted?.before ?? '') + this.#gap + change.before, after: '' }
+    this.#deleted = {
+      ...change,
+      before: (this.#deleted?.before ?? '') + this.#gap + change.before,
+      after: '',
+    }
     this.#gap = ''
   }
 

@@ -3,12 +3,12 @@ import { ownProse } from '@persona-core/text'
 import type { Situation } from 'dsh-persona-core-state'
 import { type Draft, nextDraft } from '../drafts.ts'
 import { LAYER, lessonsOf, mayKeep, type Parts } from '../parts.ts'
+import type { Change } from '../reports.ts'
 import { restyle } from '../restyle.ts'
 import type { Voices } from '../rules/index.ts'
 import { voicesIn } from '../voices.ts'
 import { filterChunks, overhear } from './chunks.ts'
 import { ToneFilter } from './filter.ts'
-import type { Change } from '../reports.ts'
 import { rewriteWhole } from './whole.ts'
 
 type Stream = AsyncIterable<StreamChunk>
@@ -30,7 +30,9 @@ export function wrapReply(parts: Parts, request: GenerateOptions, source: Stream
   const overheard = overhear(source, (text) => {
     tone.original = text
   })
-  return config.modes.includes(situation.perception.mode) ? correct(parts, request, situation, overheard) : overheard
+  return config.modes.includes(situation.perception.mode)
+    ? correct(parts, request, situation, overheard)
+    : overheard
 }
 
 function draftIn(history: readonly Message[]): Draft {
@@ -73,7 +75,12 @@ function correct(parts: Parts, request: GenerateOptions, situation: Situation, s
       return filter
     },
   )
-  return overhear(filtered, () => note(filters.flatMap(({ changes }) => changes), unfiltered))
+  return overhear(filtered, () =>
+    note(
+      filters.flatMap(({ changes }) => changes),
+      unfiltered,
+    ),
+  )
 }
 
 async function reword(

@@ -37,7 +37,8 @@ export function conjugate(verb: Word, form: VerbForm): string | undefined {
 
 function stemsOf({ surface, base, conjugation }: Word): Stems | undefined {
   const regular = { present: base, negative: surface, past: `${surface}た`, volitional: `${surface}よう` }
-  if (conjugation === '一段' || conjugation === '一段・クレル') return base === `${surface}る` ? regular : undefined
+  if (conjugation === '一段' || conjugation === '一段・クレル')
+    return base === `${surface}る` ? regular : undefined
   if (conjugation === 'サ変・スル' || conjugation === 'カ変・来ル') return regular
   if (conjugation === 'カ変・クル') {
     const stem = `${surface.slice(0, -1)}こ`

@@ -2,7 +2,11 @@ import { describe, expect, it } from 'vitest'
 import { speaker } from '../../../test/voices.ts'
 
 const casual = speaker({ politeness: 'casual' })
-const pairs = (table) => table.trim().split(/\s+/).map((pair) => pair.split('→'))
+const pairs = (table) =>
+  table
+    .trim()
+    .split(/\s+/)
+    .map((pair) => pair.split('→'))
 
 describe('casual endings', () => {
   it.each(
@@ -28,7 +32,7 @@ describe('casual endings', () => {
   it.each(
     `おはようございます。 ありがとうございました。 すみません。 申し訳ありません。 よろしくお願いします。
     お疲れ様です。 いただきます。 失礼しました。 確認いたします。 お送りします。 ご案内します。 待っております。
-    雨が降ります。 いらっしゃいます。 くださいました。 エモいです。 ググります。 晴れるでしょう。 見てください。
+    雨が降ります。 いらっしゃいます。 くださいました。 エモいです。 ググります。 バラします。 晴れるでしょう。 見てください。
     行きますか？ 行きますか。 行きます？ 高いですよね？ 行きませんか。 遅いですが、行きますか。
     友達を励ます。 目を覚ました。 ますます増える。 書きますと言った。 [高い](u)です。`.split(/\s+/),
   )('leaves %s as it is', (text) => {
@@ -57,6 +61,8 @@ describe('her particles', () => {
   })
 
   it('varies them from sentence to sentence', () => {
-    expect(speaker({ politeness: 'casual', endings: ['わ', 'よ'] })('書きます。今書きます。')).toBe('書くわ。今書くよ。')
+    expect(speaker({ politeness: 'casual', endings: ['わ', 'よ'] })('書きます。今書きます。')).toBe(
+      '書くわ。今書くよ。',
+    )
   })
 })

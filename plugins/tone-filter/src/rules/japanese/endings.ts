@@ -13,7 +13,7 @@ const ENDING = new RegExp(
   'gu',
 )
 const FULL_STOP = /^\**[。．！!]/
-const QUESTION = /[?？]|(?:[すたん]|しょう)か[ねな]?[\s。．！!…*]*$/
+const QUESTION = /^[^。]*(?:[?？]|(?:[すたんの]|しょう)か[ねな]?[\s！!…*]*(?:[。．]|$))/
 const SET_PHRASE = new RegExp(`(?:${ja.setPhrases.join('|')})$`)
 const SENTENCE_START = /(?:^|[。！!]) *$/
 /** Enough for a compound verb and the word before it. */
@@ -26,9 +26,9 @@ export const endingRule: RuleFactory = ({ language, politeness, endings }) => {
   return {
     name: 'ending',
     edits: (sentence) =>
-      QUESTION.test(sentence.text.slice(sentence.start))
-        ? []
-        : editMatches(sentence.text, ENDING, (match, start, end) => rewrite(sentence, match, start, end, particles)),
+      editMatches(sentence.text, ENDING, (match, start, end) =>
+        rewrite(sentence, match, start, end, particles),
+      ),
   }
 }
 
@@ -39,7 +39,7 @@ function rewrite(
   end: number,
   particles: readonly string[],
 ): Edit | undefined {
-  if (start < sentence.start) return undefined
+  if (start < sentence.start || QUESTION.test(sentence.text.slice(start))) return undefined
   const { ending = '', particle, link } = groups
   const plain = predicateBefore(sentence, start, ending, Boolean(particle ?? link))
   if (!plain || !sentence.text.endsWith(plain.replaces, start)) return undefined
@@ -53,7 +53,12 @@ function rewrite(
   return { start: start - plain.replaces.length, end, text: join(plain, follows) }
 }
 
-function predicateBefore({ text, raw }: Sentence, index: number, ending: string, runsOn: boolean): Plain | undefined {
+function predicateBefore(
+  { text, raw }: Sentence,
+  index: number,
+  ending: string,
+  runsOn: boolean,
+): Plain | undefined {
   const before = text.slice(0, index)
   // ですが、 and ですよね。 may open a sentence.
   if (SENTENCE_START.test(before)) {

@@ -11,7 +11,8 @@ export function particlesOf(endings: readonly string[]): string[] {
   return [...new Set(telling.length > 0 ? telling : all.filter((particle) => agreeing.includes(particle)))]
 }
 
-export const fits = (plain: Plain, particle: string) => plain.kind !== 'volitional' || inviting.includes(particle)
+export const fits = (plain: Plain, particle: string) =>
+  plain.kind !== 'volitional' || inviting.includes(particle)
 
 /** Joins a predicate to the particle or conjunction after it, which may be empty. */
 export function join({ replaces, text, kind }: Plain, particle: string): string {

@@ -79,7 +79,9 @@ function plainCopula(words: readonly Word[], past: boolean): Plain | undefined {
   if (!takesCopula(last)) return undefined
   if (past) return { replaces: '', text: 'だった', kind: 'complete' }
   const isReason = /^[んの]$/.test(last.surface) && is(words.at(-2), '動詞', '形容詞', '助動詞')
-  return isReason ? { replaces: last.surface, text: '', kind: 'reason' } : { replaces: '', text: '', kind: 'noun' }
+  return isReason
+    ? { replaces: last.surface, text: '', kind: 'reason' }
+    : { replaces: '', text: '', kind: 'noun' }
 }
 
 function isAdjectival(word: Word): boolean {

@@ -13,7 +13,10 @@ const ABOUT_PRONOUNS = /[一二]人称|代名詞/
 
 /** Her own words for "I" and "you". 自分 stays, since it is so often reflexive. */
 export const pronounRule: RuleFactory = ({ language, firstPerson, secondPerson }) => {
-  const swaps = new Map([...swapsTo(firstPerson, ja.firstPersons), ...swapsTo(secondPerson, ja.secondPersons)])
+  const swaps = new Map([
+    ...swapsTo(firstPerson, ja.firstPersons),
+    ...swapsTo(secondPerson, ja.secondPersons),
+  ])
   if (language !== 'ja' || swaps.size === 0) return undefined
   const pattern = new RegExp([...swaps.keys()].join('|'), 'g')
   return {
