@@ -10,3 +10,5 @@
       name: dsh-persona-core/prompt
     - id: persona-core-settings
       name: dsh-persona-core/settings
+    - id: persona-core-tone-filter
+      name: dsh-persona-core/tone-filter
