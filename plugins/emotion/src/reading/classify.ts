@@ -1,5 +1,5 @@
 import { en } from './en/grammar.ts'
-import type { Grammar } from './grammar.ts'
+import type { Grammar, Pattern } from './grammar.ts'
 import { ja } from './ja/grammar.ts'
 import { ABUSE, KINDNESS, type Verdict } from './verdict.ts'
 import { zh } from './zh/grammar.ts'
@@ -22,7 +22,7 @@ interface Sentence {
  */
 export function classify(prose: string): Verdict {
   const sentences = sentencesOf(prose)
-  const says = (patterns: (grammar: Grammar) => readonly RegExp[]) =>
+  const says = (patterns: (grammar: Grammar) => readonly Pattern[]) =>
     sentences.some((sentence) => matches(sentence, patterns(sentence.grammar)).length > 0)
   const has = (mark: 'joking' | 'sarcasm') => sentences.some(({ text, grammar }) => grammar[mark].test(text))
 
@@ -62,22 +62,22 @@ function sentencesOf(prose: string): Sentence[] {
 }
 
 /** The text on either side of each match that the writer really means. */
-function matches({ text, grammar }: Sentence, patterns: readonly RegExp[]) {
+function matches({ text, grammar }: Sentence, patterns: readonly Pattern[]) {
   return patterns.flatMap((pattern) => {
     const match = pattern.exec(text)
     if (!match) return []
     const before = text.slice(0, match.index)
     const after = text.slice(match.index + match[0].length)
     const disowned =
-      grammar.disowned.before.some((frame) => frame.test(before)) ||
-      grammar.disowned.after.some((frame) => frame.test(after))
+      grammar.disowned.before.some((frame) => frame.exec(before)) ||
+      grammar.disowned.after.some((frame) => frame.exec(after))
     return disowned ? [] : [{ before, after }]
   })
 }
 
 /** Strong words, other than an insult to her that was only denied or reported. */
 function vents({ text, grammar }: Sentence): boolean {
-  const found = (patterns: readonly RegExp[]) => patterns.some((pattern) => pattern.test(text))
+  const found = (patterns: readonly Pattern[]) => patterns.some((pattern) => pattern.exec(text))
   return found(grammar.frustration) && !(grammar.about.her.test(text) && found(grammar.aimed.insult))
 }
 
@@ -86,7 +86,7 @@ function callsHerNames(sentence: Sentence): boolean {
   const { grammar, previous, next } = sentence
   // In the middle of a longer text it is part of a description.
   if (previous && next) return false
-  const aimedAtHer = (patterns: readonly RegExp[], rivals: readonly RegExp[]) =>
+  const aimedAtHer = (patterns: readonly Pattern[], rivals: readonly RegExp[]) =>
     matches(sentence, patterns).some(({ before, after }) => {
       for (const context of [before, after, previous, next]) {
         const words = context.replace(/[\s\p{P}]+$/u, '')
