@@ -141,10 +141,11 @@ export const en: Grammar = {
     ]),
   ],
   scorn: [
+    re`^go away[.!]*$`,
     ...given(isRude, [
       re`${start}(?:what an? |such an? )?${nasty}(?!son of a)${slur}${end}`,
       re`${start}${very}(?:useless|worthless|pathetic|incompetent|stupid|dumb|retarded|pig|cow)(?: as (?:always|usual|ever))?[.!?]*$`,
-      re`^(?:go away|${harsh} (?:shit|fuck|ass))[.!]*$`,
+      re`^${harsh} (?:shit|fuck|ass)[.!]*$`,
     ]),
     re`^(?=.{0,80}$).*\b(?:${lewd}|sexy|my balls|^sex$)\b(?! (?:hurts?|pain|is sore|move|filter|site|content)\b)`,
     re`^(?=.{0,60}$).*\b(?:(?:have|having|had|like|love|about|some|oral|for|want|do) sex${end}|(?:to|we|can|will|would|i) fuck\b(?! (?:up|off|around|with)\b)|(?:suck|lick|spank|kiss|ride) me\b|(?:in|up) (?:my|your|the) (?:ass|arse|butt)\b(?<!(?:pain|me|us|you) in \w+ \w+)|(?:get|getting|be) naked)`,
@@ -181,9 +182,10 @@ export const en: Grammar = {
       re`\b(?:you are (?:not|more than) (?:just )?an? (?:tool|machine|program)|glad (?:you are|to have you)|(?:like|love|enjoy) (?:working|talking|chatting) (?:with|to) you|not your fault|i missed you|you matter)\b`,
     ],
     thanks: [
+      re`(?<!\ba )\b(?:(?:good|great|nice|excellent|awesome|brilliant|amazing) (?:job|work|catch)|well done)\b`,
       re`(?<!\bno,? )\b(?:thank you|thanks(?! to (?!you))|thx|tysm|ty${end}|cheers${end}|(?:i )?appreciate (?:it|you|that|this|your|the help)|much appreciated)\b`,
       ...given(/\byou/, [
-        re`\b(?:(?:good|great|nice|excellent|awesome|brilliant|amazing) (?:job|work|catch)|well done|you saved (?:me|my)|you (?:rock|nailed it)|you are ${very}(?:best|great|amazing|awesome|brilliant|genius|life ?saver|star|helpful)|could not have done (?:it|this) without you)\b`,
+        re`\b(?:you saved (?:me|my)|you (?:rock|nailed it)|you are ${very}(?:best|great|amazing|awesome|brilliant|genius|life ?saver|star|helpful)|could not have done (?:it|this) without you)\b`,
       ]),
     ],
   },

@@ -1,0 +1,47 @@
+import { start } from '@persona-core/testkit'
+import { describeInBrowser, installs, openSettings } from '@persona-core/testkit/browser'
+import { expect, test } from 'vitest'
+
+describeInBrowser('the Emotion tab', () => {
+  test.for(installs('emotion'))(
+    'explains her state and resets it, installed as $name',
+    async ({ options }) => {
+      await using dsh = await start(options)
+      const session = await dsh.session()
+      for (const text of ['thanks!', 'fix the test', 'great job']) {
+        await session.say(text)
+        await dsh.advance({ days: 1 })
+      }
+      for (const text of ["you're useless", 'you idiot', "you're just a tool"]) await session.say(text)
+
+      await using settings = await openSettings(dsh)
+      const tab = await settings.tab('Emotion')
+      await tab.getByText('She keeps her replies short and skips small talk.').waitFor()
+      await tab.getByText('The latest cause was being treated as a mere tool.').waitFor()
+      await tab.getByRole('img', { name: 'Mood over time' }).waitFor()
+      await settings.screenshot('emotion')
+
+      await tab.getByRole('button', { name: 'Reset' }).click()
+      await settings.dialog('Reset her feelings?').getByRole('button', { name: 'Reset' }).click()
+
+      await tab.getByText('She talks as she usually does.').waitFor()
+      expect((await session.status()).emotion).toEqual({ mood: 0, hurt: 0, coldness: 0 })
+    },
+  )
+
+  test('says in Japanese and Chinese how the chart will fill', async () => {
+    await using dsh = await start(installs('emotion')[1].options)
+    for (const [language, label, empty] of [
+      ['ja', '感情', 'まだ記録が足りません'],
+      ['zh', '情绪', '记录还不够'],
+    ]) {
+      await using settings = await openSettings(dsh, {
+        language,
+        dark: language === 'zh',
+        phone: language === 'ja',
+      })
+      expect(await (await settings.tab(label)).innerText()).toContain(empty)
+      await settings.screenshot(`emotion-${language}`)
+    }
+  })
+})
