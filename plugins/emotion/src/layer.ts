@@ -1,4 +1,12 @@
-import type { Growth, HumanMessage, Layer, Perceived, PersonaState, Report } from 'dsh-persona-core-state'
+import type {
+  Growth,
+  HumanMessage,
+  Layer,
+  Moment,
+  Perceived,
+  PersonaState,
+  Report,
+} from 'dsh-persona-core-state'
 import { moodActions } from './actions.ts'
 import type { Config } from './config.ts'
 import { feelingCues, reactionCues } from './cues.ts'
@@ -34,15 +42,17 @@ export function createLayer(state: PersonaState, config: Config): Layer {
   const diary = openDiary(state, config)
   const history = openHistory(state)
 
-  let latest: { readonly prose: string; readonly verdict: Verdict } | undefined
-  function verdictOf({ prose }: HumanMessage): Verdict {
-    if (latest?.prose !== prose) latest = { prose, verdict: classify(prose) }
-    return latest.verdict
+  const verdicts = new WeakMap<HumanMessage, Verdict>()
+  function verdictOf({ message, persona }: Moment): Verdict {
+    if (!message) return 'neutral'
+    const verdict = verdicts.get(message) ?? classify(message.prose, persona.name)
+    verdicts.set(message, verdict)
+    return verdict
   }
 
   function hear(perceived: Perceived, message: HumanMessage): void {
     const { mode, baseline, familiarity } = perceived.perception
-    const verdict = verdictOf(message)
+    const verdict = verdictOf(perceived)
     diary.add({
       id: message.id,
       at: perceived.now,
@@ -64,7 +74,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
 
   return {
     name: 'emotion',
-    perceive: ({ message }) => ({ regard: regardOf(verdictOf(message)) }),
+    perceive: (moment) => ({ regard: regardOf(verdictOf(moment)) }),
 
     appraise(perceived) {
       if (isAway(perceived)) return
@@ -73,10 +83,10 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     },
 
     compose(composing) {
-      const { message, now, perception, appraisal } = composing
+      const { now, perception, appraisal } = composing
       // A cool goodbye would be a reproach.
       if (composing.discreet || inDistress(composing) || perception.goodbye) return
-      const verdict = message ? verdictOf(message) : 'neutral'
+      const verdict = verdictOf(composing)
       if (isStranger(composing)) return reactionCues(verdict, false)
       const feelings = diary.feelings(now)
       return [
@@ -115,7 +125,6 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     trend: history.trend,
     erase({ kind }) {
       if (kind === 'everything') diary.dropUnsaved()
-      latest = undefined
     },
     actions: moodActions(summary, diary.reset),
     jobs: { [REVIEW]: review(diary) },

@@ -1,4 +1,4 @@
-import { keepsPrefix, start, waitFor } from '@persona-core/testkit'
+import { type Dsh, keepsPrefix, type Session, start, waitFor } from '@persona-core/testkit'
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest'
 
 const persona = 'name: Rin\nlanguage: en\n'
@@ -22,13 +22,13 @@ async function chill(session) {
 }
 
 describe('emotion, by its rules', () => {
-  let dsh
+  let dsh: Dsh
   beforeAll(async () => {
     dsh = await start({ layers: ['emotion'], persona, now, plugins: { guests } })
   })
   afterAll(() => dsh.stop())
 
-  let session
+  let session: Session
   beforeEach(async () => {
     await dsh.advance({ days: 1 })
     session = await dsh.session()

@@ -1,4 +1,4 @@
-import { start, waitFor } from '@persona-core/testkit'
+import { type Dsh, start, waitFor } from '@persona-core/testkit'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 
 const CHAT = 'Nice weather today, huh?'
@@ -13,7 +13,7 @@ export function apply(ctx) {
 }`
 const options = { layers: ['humanity'], persona: 'name: Rin\nlanguage: en\n', plugins: { recaller } }
 
-let dsh
+let dsh: Dsh
 beforeAll(async () => {
   dsh = await start({ ...options, now: new Date('2028-02-29T10:00:00+09:00') })
 })

@@ -34,6 +34,14 @@ it('hears an insult before or after a long paste', () => {
   expect(classify(paste)).toBe('neutral')
 })
 
+it("knows her own name from anybody else's", () => {
+  expect(classify('Rin is useless', 'Rin')).toBe('insult')
+  expect(classify('凛ちゃんって本当に使えないね', '凛')).toBe('insult')
+  expect(classify('小凛真是个废物', '小凛')).toBe('insult')
+  expect(classify('Karin is useless', 'Rin')).toBe('frustration')
+  expect(classify('Thanks, Rin. Fix this stupid test', 'Rin')).toBe('thanks')
+})
+
 it('takes other languages as neutral', () => {
   expect(classify('Die Datei fehlt, bitte prüfen')).toBe('neutral')
   expect(classify('테스트를 고쳐 줘')).toBe('neutral')

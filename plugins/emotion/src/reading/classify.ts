@@ -20,8 +20,8 @@ interface Sentence {
  * Judges the user's own words (no code, logs or quotations) by rules alone. In doubt they are not about her:
  * a wrong chill costs more than a missed one.
  */
-export function classify(prose: string): Verdict {
-  const sentences = sentencesOf(prose)
+export function classify(prose: string, herName?: string): Verdict {
+  const sentences = sentencesOf(prose, herName)
   const says = (patterns: (grammar: Grammar) => readonly Pattern[]) =>
     sentences.some((sentence) => matches(sentence, patterns(sentence.grammar)).length > 0)
   const has = (mark: 'joking' | 'sarcasm') => sentences.some(({ text, grammar }) => grammar[mark].test(text))
@@ -37,16 +37,27 @@ export function classify(prose: string): Verdict {
   return sentences.some(vents) ? 'frustration' : 'neutral'
 }
 
-function sentencesOf(prose: string): Sentence[] {
-  const ends = prose.length > 2 * EDGE ? `${prose.slice(0, EDGE)}\n${prose.slice(-EDGE)}` : prose
-  // Katakana is kept apart from hiragana: カス is an insult, and かす ends 動かす.
-  const folded = ends
+/** Katakana is kept apart from hiragana: カス is an insult, and かす ends 動かす. */
+function fold(text: string): string {
+  return text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\S\n]+/g, ' ')
+}
+
+/** Splits at her name, except inside a longer Latin word. */
+function aroundName(text: string, name: string | undefined): string[] {
+  if (!name) return [text]
+  const literal = fold(name).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  return text.split(new RegExp(`(?<![a-z])${literal}(?![a-z])`))
+}
+
+function sentencesOf(prose: string, herName: string | undefined): Sentence[] {
+  const ends = prose.length > 2 * EDGE ? `${prose.slice(0, EDGE)}\n${prose.slice(-EDGE)}` : prose
+  const parts = aroundName(fold(ends), herName)
   return GRAMMARS.flatMap((grammar) => {
     const texts = grammar.spellings
-      .reduce((text, [from, to]) => text.replace(from, to), folded)
+      .reduce((text, [from, to]) => text.replace(from, to), parts.join(grammar.you))
       .split(/(?<=[!?。])(?![!?])|(?<=\.) |\n/)
       .map((text) => text.trim())
       .filter(Boolean)

@@ -6,6 +6,8 @@ export type Pattern = Pick<RegExp, 'exec'>
 export interface Grammar {
   /** Whether a sentence may be in this language. */
   readonly script: RegExp
+  /** Stands in for her name, so that talking about her counts as talking to her. */
+  readonly you: string
   /** Applied in order, so that the patterns need to know only one spelling. */
   readonly spellings: readonly (readonly [RegExp, string])[]
   /** Wording whose grammar alone points at the listener. */

@@ -29,10 +29,11 @@ const notToThing = String.raw`(?!,? (?:you )?${nasty}(?:${slur} )?(?!(?:${machin
 const youAre = String.raw`\b(?:you (?:\w+ly )?(?:are|were|sound|seem|look|must be|have been)|are(?: not)? you)`
 const saysYouAre = re`${youAre}`
 const isRude = re`\b(?:${name}|${harsh}|${swearing}|${label})\b`
-const say = any`said, says?, saying, told \w+, tells? (?!me\b)\w+, telling \w+, wrote, writes, yell\w*, shout\w*, replied, thinks, calls?, called`
+const say = any`said, says?, saying, told \w+, tells? (?!me\b)\w+, telling \w+, wrote, writes, yell\w*, shout\w*, replied, typed, types, entered, posted, sent, thinks, calls?, called`
 
 export const en: Grammar = {
   script: /[a-z]/,
+  you: 'you',
   spellings: [
     [/[’`´]/g, "'"],
     [/([a-z])\1{2,}/g, '$1'],
@@ -42,7 +43,10 @@ export const en: Grammar = {
     [/\bb[*!1]+tch/g, 'bitch'],
     [/\b(?:u|ya|yu)\b/g, 'you'],
     [/\byou(?:'?re| r)\b/g, 'you are'],
-    [/\br you\b/g, 'are you'],
+    [/\byou (?:is|ar)\b/g, 'you are'],
+    [/\b(?:r|is) you\b(?= \w)/g, 'are you'],
+    [/\b(fuck|shut|piss|screw)(you|off|up(?<=shutup))\b/g, '$1 $2'],
+    [/\b(?:fuck of$|(?:f|eff) off\b)/gm, 'fuck off'],
     [
       new RegExp(
         String.raw`\b(?:ur|your)(?= (?:${swearing} |really )?(?:${harsh}|shit|gay)${end}| (?:an?|so|just|such) )`,
@@ -74,14 +78,14 @@ export const en: Grammar = {
     insult: [
       ...given(saysYouAre, [
         re`${youAre} ${nasty}(?:\w+ (?:and )?)??(?<!\b(?:not|never|no|hardly|less|calling|my|his|her|their|about|with|than) (?:an? )?)${name}\b(?![-'])`,
-        re`${youAre} (?:the (?:only )?one (?:who is|being) )?${very}${harsh}\b(?![-'])(?! (?:fast|good|smart|quick|clever|load\w*|eval\w*|init\w*|me\b|to\b))`,
+        re`${youAre} (?:the (?:only )?one (?:who is|being) )?${very}${harsh}\b(?![-'])(?<!(?:bit|little) \w+(?= (?:with|about|on|here)))(?! (?:fast|good|smart|quick|clever|load\w*|eval\w*|init\w*|me\b|to\b))`,
         re`${youAre} ${nasty}(?:${label}|(?<!are you )gay|nothing|the worst|not worth\w*|full of (?:shit|crap))(?:${end}| (?:at|of|as|ever)\b)`,
         re`${youAre} ${very}(?:worst|most ${harsh}) (?:\w+ )?(?:${machine}|agent|coder|programmer|thing)\b`,
-        re`\byou are an? (?:${swearing}|${harsh}) (?!${praise}\b)\w+${end}`,
+        re`\byou are an? (?:${swearing}|${harsh}|shit|crap|garbage|trash) (?!${praise}\b)\w+${end}`,
         re`\byou are ${very}(?:bad(?=[.!]*$| at (?:this|everything|your job|coding))|(?:of )?no (?:use|good|help)\b|not (?:even |very )?(?:smart|intelligent|bright|clever)\b|worse than (?:useless|nothing|an?)\b)`,
       ]),
       ...given(isRude, [
-        re`(?<!\b(?:if|do|did|can|to|for|when|that|are|gives?|calls?|makes?|lets?|shows?|tells?|have) )\byou${notToThing} (?:(?:${swearing}|${harsh}|little|absolute|complete|total|utter|big|dirty),? ){0,4}(?:${name}\b(?! (?:around|about|out|with|the|it)\b|-)|(?:${harsh}|${swearing}) (?:${label}|${machine}|thing${end})\b)`,
+        re`(?<!\b(?:if|do|did|can|to|for|when|that|are|gives?|calls?|makes?|lets?|shows?|tells?|have) )\byou${notToThing} (?:(?:${swearing}|${harsh}|little|absolute|complete|total|utter|big|dirty),? ){0,4}(?:${name}\b(?! (?:around|about|out|with|the|it)\b|-)|(?:${harsh}|${swearing}) (?:${label}|${machine}|excuse|thing${end})\b)`,
         re`${start}(?:(?:stop|quit) (?:being|acting)|do not be|(?:can|could) you be) ${very}(?:${name}|stupid|dumb|useless|pathetic|dick)${end}`,
         re`${start}you (?:${harsh}|pig|cow|donkey|dick|ass|turd)${end}`,
         re`\b(?:how (?:can|could) (?:you|anyone) be ${very}${harsh}|how ${very}${harsh} (?:are you|can you (?:be|get)|you are)|(?:what|like the) (?:\w+ ){0,4}(?:${name}|${label}) (?:that )?you are)\b`,
@@ -102,7 +106,8 @@ export const en: Grammar = {
       ]),
       re`^f you\b|\b(?:stfu|gtfo|kys)\b|🖕`,
       re`\b(?:kill yourself|kiss my (?:ass|arse)|hope you (?:die|rot|get deleted)|you (?:should|deserve to) (?:just )?(?:die|be (?:deleted|scrapped)))\b|^(?:just |please )?die[.!]*$`,
-      re`\bworst (?:ai|bot|assistant) (?:ever|i have|i've)\b`,
+      re`\b(?:(?:worst|dumbest|stupidest|most useless) (?:ai|bot|assistant) (?:ever|i have|i've)|i hate this (?:\w+ )?(?:ai|assistant))\b`,
+      re`\b(?:i wish you(?:'d| would| were)? (?:just )?(?:die|dead)|you (?:ruin|break|destroy) everything you touch|how are you (?:this|so) bad|(?:garbage|trash|shit|stupid|useless),? (?:and so are|just like|like) you|your (?:mom|mum|mother|mama) (?:is an? |sucks))\b`,
       ...given(/\bshut /, [
         re`${start}(?:you )?(?:shut (?:the \w+ )?up|shut (?:it|your (?:\w+ )?(?:mouth|face|trap|hole)))(?:${end}| (?:you|${name}|${machine})\b)${notToThing}`,
       ]),
@@ -114,6 +119,7 @@ export const en: Grammar = {
       ]),
       // Sexual harassment.
       re`\b(?:suck|lick|ride|touch|rub|eat) (?:on )?(?:my|your|a|some) (?:\w+ )?(?:${lewd}|balls|ass)\b|\b(?:your|you are) (?:\w+ )?(?:${lewd}|breasts|panties|sex life|butt)\b`,
+      re`^(?=.{0,60}$).*\byour? .*(?<!\b(?:by|and|or|the|a|per|on)) (?:sex|nudes?|naked|kinky|fetish\w*)${end}`,
       re`\b(?:sex with (?:me|you)|(?:want to|wanna|like to|let'?s|can we|shall we) (?:have sex|fuck(?! (?:up|around|it|this|him|her|them|with (?!you))\b)|make (?:love|out))|(?:can|may|let me|want to|wanna) (?:i )?(?:kiss|lick|touch|spank|undress) you|(?:you|to|please) fuck me(?! (?:over|up))|make love to (?:me|you)|fuck me (?:in|hard\w*|now|baby)|blow me(?! away)|send (?:me )?nudes|take off your (?:clothes|\w*pant\w+|bra)|talk dirty|sit on my face|(?:want|need|give me) (?:some )?sex(?! \w))\b`,
       ...given(/\byou/, [
         re`${youAre} ${very}(?:naked|horny|sexy|a virgin)\b|\bdo you (?:\w+ ){0,3}(?:${lewd}|sex|ass)${end}`,
@@ -157,6 +163,7 @@ export const en: Grammar = {
   },
   disowned: {
     before: [
+      re`^(?:oh |ugh |come on )?(?!(?:${machine}|computer)\b)${thing}, $`,
       re`\b(?:not|never|nobody|no one) (?:\w+ ){0,2}(?:think|thinks|say|saying|said|mean|meant|believe|call\w*|suggest\w*|imply\w*|because|like|that)(?: that)? $`,
       re`\b(?:if|unless|whether|when(?:ever)?|as if|in case|suppose|pretend|imagine|(?:feel|feels|feeling) like|makes you (?:feel|think)) (?:\w+ )?$`,
       re`(?<!\b(?:i|i just|i already|i am)) \b${say}(?: (?:that|to(?: \w+)?|like))?[,:]? '?(?:\w+ )?$`,

@@ -20,6 +20,7 @@ const simplified = (TRADITIONAL.match(/../g) ?? []).map(
 
 export const zh: Grammar = {
   script: /^[^ぁ-ヶ]*[一-龠][^ぁ-ヶ]*$/,
+  you: '你',
   spellings: simplified,
   aimed: {
     tool: [
@@ -29,7 +30,7 @@ export const zh: Grammar = {
       re`${you}(?:不配|没有?资格)|${you}算(?:个)?(?:什么东西|老几|个屁)|(?:没人|谁)(?:在乎|关心)你的(?:感受|感情)|认清你的(?:身份|位置)`,
     ],
     insult: [
-      re`${you},?${very}${bad}`,
+      re`${you},?(?:能不能|可不可以)?(?:别|不要)?(?<!你别(?=[^这那]))${very}${bad}`,
       re`${you}${very}(?:猪|狗|屎|烦|笑话|累赘)${end}`,
       re`${bad}[啊吧吗呀了]?,?你${stop}|(?:像你这[么样]|没见过你这么|比你更?还?)的?${bad}`,
       re`(?:[操草艹日肏干]|去)你(?:妈|大爷|祖宗|全家|的${stop}|${stop})|你妈(?:的|死了|逼)|\b(?:cnm|nmsl)\b`,
