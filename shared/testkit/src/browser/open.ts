@@ -47,8 +47,11 @@ export async function openSettings(dsh: Dsh, { dark, phone, language = 'en' }: L
 async function goToSection(page: Page): Promise<void> {
   const button = (name: RegExp) => page.getByRole('button', { name })
   // A first visit brings notices, at a time of their own choosing.
-  const notice = button(/^(Continue|继续|Configure later|稍后配置)$/)
-  await page.addLocatorHandler(notice, (found) => found.click(), { noWaitAfter: true })
+  for (const name of [/^(Continue|继续)$/, /^(Configure later|稍后配置)$/]) {
+    await page.addLocatorHandler(page.getByRole('button', { name, disabled: false }), (found) =>
+      found.click(),
+    )
+  }
 
   // dsh 0.1 has a button for its settings; 0.2 has them in a menu.
   const settings = /^(Settings|设置)$/
