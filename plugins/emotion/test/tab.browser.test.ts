@@ -18,7 +18,7 @@ describeInBrowser('the Emotion tab', () => {
       const tab = await settings.tab('Emotion')
       await tab.getByText('She keeps her replies short and skips small talk.').waitFor()
       await tab.getByText('The latest cause was being treated as a mere tool.').waitFor()
-      await tab.getByRole('img', { name: 'Mood over time' }).waitFor()
+      await tab.getByRole('figure', { name: 'Mood over time' }).waitFor()
       await settings.screenshot('emotion')
 
       await tab.getByRole('button', { name: 'Reset' }).click()

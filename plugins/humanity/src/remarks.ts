@@ -52,7 +52,6 @@ export function openThreads(threads: readonly Recollection[]): Cue[] {
     .map(({ id, text: quote, personal }) => ({ ...remark('thread', 50, id, text, quote), personal }))
 }
 
-/** The night is named for the date on which it ends, so midnight does not make it two. */
 export function nightCare({ date, hour }: LocalTime): Cue[] {
   const text = 'It is very late for the user. Show in one line that you care about their rest, then drop it.'
   return partOfDay(hour) === 'night' ? [remark('night', 48, date, text)] : []

@@ -131,6 +131,34 @@ it('marks a first day of 29 February once, and has one daily mood, across two pr
   expect(Math.max(...week.map(Math.abs))).toBeLessThanOrEqual(0.15)
 })
 
+it('drops a date that holds a forgotten memory', async () => {
+  const session = await dsh.session()
+  await session.command('/persona anniversary add 06-01 Adopted Miso')
+  await dsh.evaluate((ctx) =>
+    ctx.get('personaState').erase({ kind: 'memory', texts: ['Adopted Miso'], turns: [] }),
+  )
+  expect(await dsh.read('humanity.json')).not.toContain('Miso')
+})
+
+it('tells only the time when every part is switched off in its config', async () => {
+  const parts = {
+    nightCare: false,
+    openThreads: false,
+    interests: false,
+    badLiar: false,
+    anniversaries: false,
+  }
+  await dsh.setRow('humanity', { config: { ...parts, dailyMood: 0 } })
+  await remember({
+    threads: [recollection('c', 'The slow query')],
+    interests: [recollection('go', 'Likes go')],
+  })
+  await at('2030-02-27T12:00')
+  await cuesOf(TASK)
+  await at('2030-02-28T02:00')
+  expect((await cuesOf(CHAT)).match(/^[[(][\w-]+/gm)).toEqual(['(time'])
+})
+
 it('leaves nothing behind when it is switched off', async () => {
   await dsh.setRow('humanity', { disabled: true })
   const session = await dsh.session()

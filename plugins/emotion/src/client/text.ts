@@ -42,7 +42,7 @@ export const useText = dictionary({
     'cause.words': '直近のきっかけは、自分に向けられたきつい言葉です。',
     forgiving: '謝ってもらえたので、少しずつ戻っています。',
     'lifted.distress': 'あなたがつらそうなので、冷たさは脇に置いています。',
-    'lifted.discreet': '控えめモードの間は、冷たさを出しません。',
+    'lifted.discreet': '人前モードの間は、冷たさを出しません。',
     promise: '変わるのは口調だけです。仕事の質は変わらず、あなたが何かをする必要もありません。',
     title: 'いまの気持ち',
     mood: '機嫌',
