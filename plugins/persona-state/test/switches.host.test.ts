@@ -83,4 +83,6 @@ it('is discreet in every tab at once, a running turn included, until the time is
   await dsh.advance({ minutes: 31 })
   expect((await other.say('Fix more.')).cues).toMatch(/\[p\].*No longer in force: \[discreet\] \[private\]/s)
   expect((await readProbe(dsh)).settled.map(({ hold }) => hold)).toEqual([true, true, false])
+  await dsh.advance({ days: -30 })
+  expect(await other.status()).toMatchObject({ discreet: false })
 })

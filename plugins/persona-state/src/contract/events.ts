@@ -2,11 +2,11 @@ import type {} from '@deepseek-ai/cordis'
 import type { Cue } from './cue.ts'
 import type { RecallQuery, Recollection } from './layer.ts'
 import type { Growth } from './relationship.ts'
-import type { Composing, HumanMessage, Moment, Perceived, Report, SettledTurn, Stance } from './turn.ts'
+import type { Composing, Heard, Perceived, Report, SettledTurn, Stance } from './turn.ts'
 
 /** Each waterfall's `[input, answer]`, under the name of the layer's hook. */
 export interface Waterfalls {
-  perceive: [Moment & { readonly message: HumanMessage }, Report]
+  perceive: [Heard, Report]
   appraise: [Perceived, Stance]
   compose: [Composing, readonly Cue[]]
   settle: [SettledTurn, Growth]

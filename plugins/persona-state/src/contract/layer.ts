@@ -3,16 +3,7 @@ import type { Action, Importer } from './action.ts'
 import type { JobKind } from './background.ts'
 import type { Cue } from './cue.ts'
 import type { Growth } from './relationship.ts'
-import type {
-  Composing,
-  Conversation,
-  HumanMessage,
-  Moment,
-  Perceived,
-  Report,
-  SettledTurn,
-  Stance,
-} from './turn.ts'
+import type { Composing, Conversation, Heard, Perceived, Report, SettledTurn, Stance } from './turn.ts'
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook with nothing to say need not return
 type Answer<T> = T | undefined | void | Promise<T | undefined | void>
@@ -66,7 +57,7 @@ export interface Layer {
   /** Text for the system prompt. It must be a pure function of its input, or the prompt cache is lost. */
   section?(input: { readonly persona: Persona; readonly agent: 'main' | 'spawned' }): string
 
-  perceive?(moment: Moment & { readonly message: HumanMessage }): Answer<Report>
+  perceive?(heard: Heard): Answer<Report>
   appraise?(perceived: Perceived): Answer<Stance>
   /** Changes nothing: a cue may yet be gated or dropped. `settle` says which were sent. */
   compose?(composing: Composing): Answer<readonly Cue[]>

@@ -48,6 +48,11 @@ export interface Moment {
   readonly message: HumanMessage | undefined
 }
 
+/** A human message, with what the service itself has read in it. */
+export interface Heard extends Moment, Pick<Perception, 'mode' | 'distress'> {
+  readonly message: HumanMessage
+}
+
 /** What layers may report from `perceive`. Where two report the same key, the later `order` wins. */
 export interface Report {
   readonly familiarity?: Familiarity

@@ -10,7 +10,7 @@ const Stored = v.object({
   /** `false` lets a fork of an off session be on. */
   offSessions: v.optional(v.record(v.string(), v.boolean()), {}),
   confidentialWorkspaces: v.optional(v.array(v.string()), []),
-  discreet: v.optional(v.nullable(v.object({ until: v.nullable(v.number()) })), null),
+  discreet: v.optional(v.nullable(v.object({ from: v.number(), until: v.nullable(v.number()) })), null),
 })
 type Stored = v.InferOutput<typeof Stored>
 
@@ -39,7 +39,9 @@ export function createSwitches(around: Surroundings, offByEnvironment: boolean) 
 
   function discreet(): Stored['discreet'] {
     const { discreet } = file.read()
-    return discreet && (discreet.until ?? Infinity) > around.now() ? discreet : null
+    if (!discreet || discreet.until === null) return discreet
+    // The distance counts either way, so that a clock set back does not revive what has ended.
+    return Math.abs(around.now() - discreet.from) < discreet.until - discreet.from ? discreet : null
   }
 
   return {
@@ -71,8 +73,12 @@ export function createSwitches(around: Surroundings, offByEnvironment: boolean) 
       })),
     setConfidential: (workspace: string, on: boolean) =>
       change((stored) => ({ confidentialWorkspaces: mark(stored.confidentialWorkspaces, workspace, on) })),
-    setDiscreet: (on: boolean, minutes?: number) =>
-      change(() => ({ discreet: on ? { until: minutes ? around.now() + minutes * 60_000 : null } : null })),
+    setDiscreet(on: boolean, minutes?: number) {
+      const from = around.now()
+      return change(() => ({
+        discreet: on ? { from, until: minutes ? from + minutes * 60_000 : null } : null,
+      }))
+    },
   }
 }
 

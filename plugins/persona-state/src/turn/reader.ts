@@ -26,6 +26,7 @@ export interface Incoming extends Pick<HumanMessage, 'id' | 'text' | 'first' | '
   readonly timeZone: string | undefined
 }
 
+const UNDER_WAY = { mode: 'work', midTask: true } as const
 const NO_CONVERSATION = { id: '', workspace: '', confidential: false }
 
 /** Runs perceive and appraise, and keeps their result true to what has changed since. */
@@ -98,11 +99,12 @@ export function createReader(parts: Parts) {
       latestBrowserZone = knownTimeZone(timeZone)
       const moment = { ...momentOf(tab, history.lastReply, latestBrowserZone), message }
       presence.hear(moment.session, own.distress)
-      const reports = (await registry.run('perceive', moment)).map(({ value }) => value)
       const underWay = incoming.steering && tab.turn?.usedTools
+      const read = { ...own, ...(underWay && UNDER_WAY), distress: presence.distress() }
+      const reports = await registry.run('perceive', { ...moment, mode: read.mode, distress: read.distress })
       const perception = mergeReports(
-        { ...own, ...(underWay && { mode: 'work', midTask: true }), distress: presence.distress() },
-        reports,
+        read,
+        reports.map(({ value }) => value),
       )
       return appraise({ ...moment, perception }, tab.language)
     },
