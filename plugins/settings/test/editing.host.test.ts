@@ -65,6 +65,10 @@ describe('commands', () => {
     expect((await session.say('Hello')).cues).not.toContain('no tables')
     await sibling.command('/persona style workspace clear')
     expect((await sibling.say('Hello again')).cues).toMatch(/No longer in force.*style/)
+
+    await here.command('/persona style workspace lists=off')
+    await here.command('/persona erase workspace --yes')
+    expect((await sibling.status()).settings.replyStyle).toEqual({})
   })
 })
 
@@ -116,6 +120,21 @@ describe('persona_update', () => {
     expect(await yaml()).toBe(MINE)
   })
 
+  it('masks a secret, and saves nothing from a confidential workspace', async () => {
+    dsh.approval = 'allowed-once'
+    const secret = `sk-${'0a1b2c3d'.repeat(4)}`
+    expect(await propose({ key: 'instructions', value: `Deploy with ${secret}`, add: true })).toContain(
+      'Saved.',
+    )
+    expect(await yaml()).toContain('Deploy with')
+    expect(await yaml()).not.toContain(secret)
+
+    session = await dsh.session({ cwd: await scratchDir() })
+    await session.command('/persona confidential on')
+    expect(await propose()).toContain('confidential workspace')
+    expect(await yaml()).not.toContain('Kenji')
+  })
+
   it('asks nobody about a bad value, from a subagent, or while she is off', async () => {
     dsh.approval = 'allowed-once'
     const asked = dsh.approvals.length
@@ -139,9 +158,10 @@ describe('/persona setup', () => {
   }
   const ANSWERS = ['Kenji', 'compilers', '2', 'skip', 'A retired pilot.', 'casual', '１']
 
-  it('shows what the model wrote, and saves it only when told to', async () => {
+  it('shows what the model wrote, even before any message, and saves it only when told to', async () => {
     dsh.model.background = JSON.stringify({ name: 'Amelia', profile: { summary: 'Flew mail planes.' } })
-    await session.say('Hello')
+    await dsh.restart()
+    session = await dsh.session()
     expect(await interview(...ANSWERS)).toContain('Flew mail planes.')
     expect(promptOf(dsh.model.of('background').at(-1))).toContain('A retired pilot.')
     expect(await yaml()).toBe(MINE)

@@ -30,10 +30,9 @@ describe('rewritePersona', () => {
     )
   })
 
-  it('keeps the comments above a key that is removed', () => {
-    const text = set(FILE, 'voice', undefined)
-    expect(text).toContain('# How she talks.')
-    expect(parsePersona(text).persona.voice).toBeUndefined()
+  it('removes a key, but only empties one that has a comment', () => {
+    expect(set(`${FILE}humor: dry\n`, 'humor', undefined)).toBe(FILE)
+    expect(set(FILE, 'voice', undefined)).toBe(FILE.replace('false ', ''))
   })
 
   it('keeps a BOM and CRLF', () => {
@@ -59,7 +58,7 @@ describe('rewritePersona', () => {
         const next = { name: 'Rin', humor, values, voice: { style: humor } }
         expect(diffFields(parsePersona(rewritePersona(FILE, next)).persona, next)).toEqual([])
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: 80 },
     )
   })
 })

@@ -5,6 +5,7 @@ import {
   isScalar,
   isSeq,
   parseDocument,
+  Scalar,
   visit,
   type YAMLMap,
   type YAMLSeq,
@@ -89,13 +90,12 @@ function reconcileList(document: Document, list: YAMLSeq, before: unknown[], aft
   return list
 }
 
-/** The comment above a key may head a whole part of the file, so it passes to what follows. */
+/** A key with a comment is left blank, which means absent, so that the comment still stands by what it explains. */
 function removeKey(map: YAMLMap, name: string) {
-  const index = map.items.findIndex(({ key }) => String(key) === name)
-  const [removed, following] = [map.items[index]?.key, map.items[index + 1]?.key]
-  map.delete(name)
-  if (!isNode(removed) || !removed.commentBefore) return
-  const joined = (rest?: string | null) => [removed.commentBefore, rest].filter(Boolean).join('\n')
-  if (isNode(following)) following.commentBefore = joined(following.commentBefore)
-  else map.comment = joined(map.comment)
+  const pair = map.items.find(({ key }) => String(key) === name)
+  if (!pair) return
+  const above = (isNode(pair.key) && pair.key.commentBefore) || (pair === map.items[0] && map.commentBefore)
+  const beside = isNode(pair.value) ? pair.value.comment : undefined
+  if (above || beside) pair.value = Object.assign(new Scalar(BLANK.trim()), { comment: beside })
+  else map.delete(name)
 }
