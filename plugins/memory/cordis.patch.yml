@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-memory
+      name: dsh-persona-core-memory

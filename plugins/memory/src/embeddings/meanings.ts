@@ -1,0 +1,114 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { EmbeddingsConfig } from '../config.ts'
+import type { Memory } from '../store/memory.ts'
+import { cosine, embed, refusalOf, type Vector } from './endpoint.ts'
+import { VectorCache } from './vector-cache.ts'
+
+const BATCH = 16
+const BATCH_TIMEOUT_MS = 60_000
+/** After a failure, turns do not wait on the endpoint for this long. */
+const REST_MS = 30_000
+
+/** Models differ in how alike they find unrelated texts. These measure that for each message. */
+const UNRELATED = [
+  'The ferry leaves the harbour at dawn.',
+  'She keeps the spare buttons in a tin.',
+  '駅前の時計台は修理中だ。',
+  '山谷里的雾慢慢散了。',
+]
+
+/** How near a memory is to a message: about 0 when unrelated, and 1 for the same meaning. */
+export type Nearness = (memory: Memory) => number | undefined
+
+/** The user's embeddings endpoint. It may be slow or down at any time, and then gives nothing. */
+export class Meanings {
+  /** Why it was last of no use. */
+  problem: string | undefined
+  readonly #config: EmbeddingsConfig
+  readonly #refused: boolean
+  readonly #cache: VectorCache
+  readonly #stopped = new AbortController()
+  #unrelated: readonly Vector[] = []
+  #loaded: Promise<void> | undefined
+  #learning: Promise<void> | undefined
+  #restUntil = 0
+
+  constructor(config: EmbeddingsConfig, cachePath: string) {
+    this.#config = config
+    this.#cache = new VectorCache(cachePath, config.model)
+    this.problem = refusalOf(config)
+    this.#refused = this.problem !== undefined
+  }
+
+  /** Embeds those that have no vector yet, newest first. Never rejects. */
+  learn(memories: () => readonly Memory[], stillKept: (memory: Memory) => Promise<boolean>): Promise<void> {
+    if (!this.#available()) return Promise.resolve()
+    this.#learning ??= this.#learn(memories, stillKept)
+      .catch((error) => this.#rest(error))
+      .finally(() => {
+        this.#learning = undefined
+      })
+    return this.#learning
+  }
+
+  /** Nothing if the endpoint does not answer within its deadline. */
+  async nearnessTo(message: string): Promise<Nearness | undefined> {
+    if (!this.#available()) return undefined
+    try {
+      const texts = this.#unrelated.length > 0 ? [message] : [message, ...UNRELATED]
+      const [query, ...unrelated] = (await this.#embed(texts, this.#config.timeoutMs)) as [
+        Vector,
+        ...Vector[],
+      ]
+      if (unrelated.length > 0) this.#unrelated = unrelated
+      const base = this.#unrelated.reduce((sum, other) => sum + cosine(query, other), 0) / UNRELATED.length
+      this.problem = undefined
+      return (memory) => {
+        const vector = this.#cache.get(memory)
+        return vector && (cosine(query, vector) - base) / (1 - base || 1)
+      }
+    } catch (error) {
+      this.#rest(error)
+      return undefined
+    }
+  }
+
+  stop(): void {
+    this.#stopped.abort()
+  }
+
+  async #learn(memories: () => readonly Memory[], stillKept: (memory: Memory) => Promise<boolean>) {
+    this.#loaded ??= this.#cache.load()
+    await this.#loaded
+    const missing: Memory[] = []
+    for (const [at, memory] of memories().entries()) {
+      if (!this.#cache.has(memory)) missing.push(memory)
+      if (at % 500 === 499) await breathe()
+    }
+    if (this.#unrelated.length === 0) this.#unrelated = await this.#embed(UNRELATED, BATCH_TIMEOUT_MS)
+    while (missing.length > 0) {
+      const batch = missing.splice(-BATCH)
+      const vectors = await this.#embed(
+        batch.map(({ text }) => text),
+        BATCH_TIMEOUT_MS,
+      )
+      await this.#cache.save(new Map(batch.map((memory, at) => [memory, vectors[at] as Vector])), stillKept)
+    }
+  }
+
+  #embed(texts: readonly string[], timeoutMs: number): Promise<Vector[]> {
+    const deadline = new AbortController()
+    const timer = setTimeout(() => deadline.abort(new Error('it did not answer in time')), timeoutMs)
+    const signal = AbortSignal.any([this.#stopped.signal, deadline.signal])
+    return embed(this.#config, texts, signal).finally(() => clearTimeout(timer))
+  }
+
+  #available(): boolean {
+    return !this.#refused && performance.now() >= this.#restUntil
+  }
+
+  #rest(error: unknown): void {
+    this.problem = (error as Error).message
+    this.#restUntil = performance.now() + REST_MS
+  }
+}

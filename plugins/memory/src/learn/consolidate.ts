@@ -1,0 +1,131 @@
+import type { Job } from 'dsh-persona-core-state'
+import type { Parts } from '../parts.ts'
+import { portraitIn } from '../recall/cues.ts'
+import { rank } from '../recall/find.ts'
+import { DAY } from '../recall/label.ts'
+import { searchTextOf } from '../search/word-index.ts'
+import { gistOf, weightOf, weightShared } from '../search/words.ts'
+import type { Ledger } from '../store/ledger.ts'
+import { lastHeard, type Memory } from '../store/memory.ts'
+import { Intake } from './intake.ts'
+import { areOpposed } from './likeness.ts'
+import { chosen, mergeQuestion, portraitQuestion } from './questions.ts'
+import { type Place, soundsSensitive } from './scope.ts'
+import { clipped } from './transcript.ts'
+
+/** New memories that make a consolidation worth its cost, at most once a day. After a week, one is enough. */
+const ENOUGH_NEWS = 5
+const WEEK = 7 * DAY
+/** A missing portrait is written sooner. */
+const PORTRAIT_RETRY_MS = 3_600_000
+const FEWEST_FOR_PORTRAIT = 3
+const MOST_FOR_PORTRAIT = 15
+const PORTRAIT_TOKENS = 110
+const MOST_COMPARED = 20
+/** Only memories that share this much of their words are shown to the model as possible duplicates. */
+const ALIKE = 0.5
+
+const isWithinReach = (memory: Memory, { workspace, confidential }: Place) =>
+  memory.kind !== 'portrait' &&
+  (memory.workspace === undefined ? !confidential : memory.workspace === workspace)
+
+function newsSince(ledger: Ledger, place: Place, since: number): Memory[] {
+  const date = new Date(since).toISOString()
+  return ledger.current((memory) => memory.createdAt > date && isWithinReach(memory, place))
+}
+
+/** It opens every session, so nothing in it may be a workspace's own, or too private to bring up. */
+function portraitBasis(ledger: Ledger): Memory[] {
+  return ledger
+    .current(({ kind, workspace }) => (kind === 'user' || kind === 'relationship') && workspace === undefined)
+    .slice(-500)
+    .sort((a, b) => b.importance - a.importance || lastHeard(b) - lastHeard(a))
+    .slice(0, MOST_FOR_PORTRAIT * 3)
+    .filter((memory) => !memory.sensitive && !soundsSensitive(memory.text))
+    .slice(0, MOST_FOR_PORTRAIT)
+}
+
+export function isDue(ledger: Ledger, place: Place, last: number, now: number): boolean {
+  const waited = Math.abs(now - last)
+  if (waited < PORTRAIT_RETRY_MS) return false
+  if (!place.confidential && !portraitIn(ledger) && portraitBasis(ledger).length >= FEWEST_FOR_PORTRAIT)
+    return true
+  const enough = waited >= WEEK && last > 0 ? 1 : ENOUGH_NEWS
+  return waited >= DAY && newsSince(ledger, place, last).length >= enough
+}
+
+function mayMerge(a: Memory, b: Memory): boolean {
+  if (a.id === b.id || a.workspace !== b.workspace || a.kind !== b.kind || a.topic !== b.topic) return false
+  const numbersIn = ({ text }: Memory) => text.match(/\d+/g)?.join()
+  if ((numbersIn(a) && numbersIn(b) && numbersIn(a) !== numbersIn(b)) || areOpposed(a.text, b.text))
+    return false
+  const [first, second] = [gistOf(searchTextOf(a)), gistOf(searchTextOf(b))]
+  const least = Math.min(weightOf(gistOf(a.text)), weightOf(gistOf(b.text)))
+  return !a.closedAt === !b.closedAt && weightShared(first, second) >= ALIKE * least
+}
+
+/** The model only points at duplicates. The one that stays keeps its words, so merging can invent nothing. */
+async function merge({ state, file }: Parts, job: Job, since: number): Promise<void> {
+  const ledger = await file.read()
+  const suspects = newsSince(ledger, job, since)
+    .slice(-MOST_COMPARED * 2)
+    .flatMap((memory) => {
+      const accepts = (other: Memory) => other.workspace === memory.workspace
+      const hits = rank(ledger, { query: searchTextOf(memory), limit: 3, accepts })
+      const alike = hits.map((hit) => hit.memory).filter((other) => mayMerge(memory, other))
+      return alike.length > 0 ? [memory, ...alike] : []
+    })
+  const shown = [...new Set(suspects)].slice(0, MOST_COMPARED)
+  if (shown.length === 0) return
+  const { duplicates } = await job.ask(mergeQuestion(shown))
+
+  await file.append((latest) => {
+    const intake = new Intake(latest, state.now(), job.id)
+    for (const numbers of duplicates) {
+      const [kept, ...others] = chosen(shown, numbers)
+        .flatMap(({ id }) => latest.get(id) ?? [])
+        .filter(latest.isCurrent)
+      const merged = others.filter((other) => kept && mayMerge(kept, other))
+      if (!kept || merged.length === 0) continue
+      const group = [kept, ...merged]
+      intake.update(kept, {
+        supersedes: merged.map(({ id }) => id),
+        keywords: [...new Set(group.flatMap(({ keywords }) => keywords ?? []))],
+        pinned: group.some(({ pinned }) => pinned) || undefined,
+        confirmedAt: new Date(Math.max(...group.map(lastHeard))).toISOString(),
+      })
+    }
+    return { entries: intake.entries, result: undefined }
+  })
+}
+
+async function paint({ state, file }: Parts, job: Job): Promise<void> {
+  const ledger = await file.read()
+  const memories = portraitBasis(ledger)
+  const basis = memories.map(({ id }) => id).sort()
+  if (basis.length < FEWEST_FOR_PORTRAIT || portraitIn(ledger)?.basis?.join() === basis.join()) return
+  const { portrait } = await job.ask(portraitQuestion(memories))
+
+  await file.append((latest) => {
+    const intake = new Intake(latest, state.now(), job.id)
+    // Something may have been forgotten while the model wrote.
+    if (basis.every((id) => latest.get(id)))
+      intake.take({
+        kind: 'portrait',
+        text: clipped(portrait, PORTRAIT_TOKENS),
+        importance: 3,
+        source: { how: 'distilled', job: job.id },
+        basis,
+        supersedes: latest.current(({ kind }) => kind === 'portrait').map(({ id }) => id),
+      })
+    return { entries: intake.entries, result: undefined }
+  })
+}
+
+/** Neither step changes anything when it is run a second time. */
+export async function consolidate(parts: Parts, job: Job): Promise<void> {
+  if (!parts.learning.isOn()) return
+  await merge(parts, job, parts.learning.consolidatedAt(job.workspace))
+  if (!job.confidential) await paint(parts, job)
+  await parts.learning.noteConsolidated(job.workspace)
+}

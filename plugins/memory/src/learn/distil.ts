@@ -1,0 +1,67 @@
+import { detectLanguage } from '@persona-core/text'
+import type { Job, PastTurn } from 'dsh-persona-core-state'
+import type { Parts } from '../parts.ts'
+import { rank } from '../recall/find.ts'
+import type { Ledger } from '../store/ledger.ts'
+import { appliesIn, isPersonal, isThread, type Memory } from '../store/memory.ts'
+import { isOffLimits } from './forgotten.ts'
+import { Intake } from './intake.ts'
+import { distilQuestion } from './questions.ts'
+import { type Reading, review } from './review.ts'
+import { abridged } from './transcript.ts'
+
+const RELATED = 10
+const OPEN_THREADS = 3
+const LATEST = 3
+
+/** What the turns may confirm, change or resolve. */
+function knownTo(ledger: Ledger, turns: readonly PastTurn[], accepts: (memory: Memory) => boolean): Memory[] {
+  const queries = [...turns.map(({ said }) => said.join('\n')), ...turns.map(({ reply }) => reply)]
+  const hits = queries.map((query) => rank(ledger, { query, limit: RELATED, accepts }))
+  // Each text's best match comes before any text's second.
+  const related = Array.from({ length: RELATED }, (_, place) =>
+    hits.flatMap((list) => list[place]?.memory ?? []),
+  )
+  const current = ledger.current(accepts)
+  return [
+    ...new Set([
+      ...[...new Set(related.flat())].slice(0, RELATED),
+      // "Fixed it" and "I moved to Kyoto" share no word with what they overturn.
+      ...current.filter((memory) => isThread(memory)).slice(-OPEN_THREADS),
+      ...current.filter(({ kind, importance }) => kind === 'user' && importance >= 3).slice(-LATEST),
+    ]),
+  ]
+}
+
+function languagesOf(texts: readonly string[]): string[] {
+  return [...new Set(texts.flatMap((text) => detectLanguage(text) ?? []))].sort()
+}
+
+/** Reads a batch of turns for what is worth keeping, and stores all of it in one write. */
+export async function distil({ state, file, learning }: Parts, job: Job): Promise<void> {
+  const ledger = await file.read()
+  if (!learning.isOn() || ledger.hasRun(job.id)) return
+  const turns = (await job.turns()).filter((turn) => !isOffLimits(ledger, turn)).map((turn) => abridged(turn))
+
+  const readings: Reading[] = []
+  // Held turns are read apart, so that nothing personal in them can pass for another turn's.
+  for (const [held, group] of Map.groupBy(turns, ({ hold }) => hold)) {
+    const known = knownTo(
+      ledger,
+      group,
+      (memory) =>
+        appliesIn(memory, job.workspace) &&
+        memory.kind !== 'portrait' &&
+        !memory.closedAt &&
+        !(held && isPersonal(memory)),
+    )
+    const languages = languagesOf([...group.flatMap(({ said }) => said), ...known.map(({ text }) => text)])
+    readings.push({ turns: group, known, answer: await job.ask(distilQuestion(group, known, languages)) })
+  }
+
+  await file.append((latest) => {
+    const intake = new Intake(latest, state.now(), job.id)
+    for (const reading of readings) review(latest, intake, reading, job, job.id)
+    return { entries: intake.entries, result: undefined }
+  })
+}

@@ -1,0 +1,33 @@
+import type { JobKind, SettledTurn } from 'dsh-persona-core-state'
+import type { Parts } from '../parts.ts'
+import { idFrom } from '../store/memory.ts'
+import { consolidate, isDue } from './consolidate.ts'
+import { distil } from './distil.ts'
+import { answerOn, decide, topicsIn } from './emergent.ts'
+
+export function jobsOf(parts: Parts): Record<string, JobKind> {
+  const { distilEveryTurns, distilAfterIdleSeconds } = parts.config
+  return {
+    'memory.distil': {
+      batch: { turns: distilEveryTurns, idleMs: distilAfterIdleSeconds * 1000 },
+      run: (job) => distil(parts, job),
+    },
+    'memory.decide': { run: (job) => decide(parts, job) },
+    'memory.consolidate': { run: (job) => consolidate(parts, job) },
+  }
+}
+
+/** Records what is to be learned from a turn. */
+export async function settle({ state, file, learning }: Parts, turn: SettledTurn): Promise<void> {
+  if (!learning.isOn() || !turn.route) return
+  await state.enqueue('memory.distil', turn)
+
+  const ledger = await file.read()
+  const { workspace } = turn.session
+  if (turn.reply && turn.appraisal.personal && !turn.appraisal.hold)
+    for (const topic of new Set(turn.messages.flatMap(topicsIn)))
+      if (!answerOn(ledger, topic, workspace)) await state.enqueue('memory.decide', turn, { data: topic })
+
+  if (isDue(ledger, turn.session, learning.consolidatedAt(workspace), turn.now))
+    await state.enqueue('memory.consolidate', turn, { key: `memory.consolidate:${idFrom(workspace)}` })
+}

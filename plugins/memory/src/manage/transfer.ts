@@ -1,0 +1,98 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { describeFaults } from '../health.ts'
+import { cleaned } from '../learn/intake.ts'
+import { plain } from '../learn/likeness.ts'
+import type { Parts } from '../parts.ts'
+import { type Entry, encodeLine } from '../store/format.ts'
+import { Ledger } from '../store/ledger.ts'
+import { idFrom, type Memory } from '../store/memory.ts'
+import { MAX_FILE_BYTES } from '../store/memory-file.ts'
+import type { Imported } from './api.ts'
+
+async function masked(memories: readonly Memory[]): Promise<Memory[]> {
+  const result: Memory[] = []
+  for (const memory of memories) if (result.push(cleaned(memory)) % 250 === 0) await breathe()
+  return result
+}
+
+/** One line for each memory, history included, in a fixed order of keys. */
+export async function exportText(ledger: Ledger): Promise<string> {
+  const lines = (await masked(ledger.all)).map(({ id, kind, text, source, ...rest }) => {
+    const sorted = Object.fromEntries(
+      Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1)),
+    ) as typeof rest
+    const { how, was, session, turn } = source
+    return `${encodeLine({ id, kind, text, ...sorted, source: { how: was ?? how, session, turn } })}\n`
+  })
+  return lines.join('')
+}
+
+/** Lines of objects with a `text`. A character card has none at its top level. */
+export function isExport(bytes: Uint8Array): boolean {
+  const lines = new TextDecoder().decode(bytes.subarray(0, 65_536)).split('\n', 50)
+  return lines.some((line) => {
+    try {
+      return line.startsWith('{') && typeof JSON.parse(line).text === 'string'
+    } catch {
+      return false
+    }
+  })
+}
+
+const factOf = ({ workspace, text }: Memory) => `${workspace}\n${plain(text)}`
+
+/** The entries that bring in what `ledger` lacks. A memory is known by its id and text, or by its text and scope. */
+function entriesFor(ledger: Ledger, incoming: Ledger, memories: readonly Memory[]): Entry[] {
+  const facts = new Map(ledger.current().map((memory) => [factOf(memory), memory.id]))
+  const ids = new Map<string, string>()
+  const fresh = new Set<Memory>()
+  for (const memory of memories) {
+    const namesake = ledger.get(memory.id)
+    const id = namesake && namesake.text !== memory.text ? idFrom(memory.id + memory.text) : memory.id
+    const isCurrent = incoming.isCurrent(memory)
+    const known = ledger.get(id)?.id ?? (isCurrent ? facts.get(factOf(memory)) : undefined)
+    ids.set(memory.id, known ?? id)
+    if (known) continue
+    fresh.add(memory)
+    if (isCurrent) facts.set(factOf(memory), id)
+  }
+
+  const here = (id: string) => ids.get(id) ?? id
+  return memories.flatMap((memory): Entry[] => {
+    const id = here(memory.id)
+    const supersedes = memory.supersedes?.map(here)
+    if (!fresh.has(memory)) {
+      const unlinked = supersedes?.filter((old) => !ledger.get(id)?.supersedes?.includes(old)) ?? []
+      return unlinked.length > 0 ? [{ update: id, supersedes: unlinked }] : []
+    }
+    const { how, was = how === 'imported' ? undefined : how, session, turn } = memory.source
+    return [
+      {
+        ...memory,
+        id,
+        supersedes,
+        basis: memory.basis?.map(here),
+        source: { how: 'imported', was, session, turn },
+      },
+    ]
+  })
+}
+
+export async function importMemories({ state, file }: Parts, bytes: Uint8Array): Promise<Imported> {
+  if (bytes.length > MAX_FILE_BYTES) throw new Error('The file is larger than the memory store may be.')
+  const incoming = await new Ledger().read(bytes, new Date(state.now()).toISOString())
+  const skipped = incoming.faults.length > 0 ? describeFaults(incoming.faults) : undefined
+  if (incoming.all.length === 0)
+    throw new Error(`The file holds no memories${skipped ? `: ${skipped}` : ''}.`)
+  const memories = await masked(incoming.all)
+  return file.append((ledger) => {
+    const entries = entriesFor(ledger, incoming, memories)
+    const added = entries.filter((entry) => 'id' in entry).length
+    return { entries, result: { added, known: memories.length - added, skipped } }
+  })
+}
+
+export function describeImport({ added, known, skipped }: Imported): string {
+  const summary = `Imported ${added} ${added === 1 ? 'memory' : 'memories'}${known > 0 ? `; ${known} already known` : ''}.`
+  return skipped ? `${summary} Left out: ${skipped}.` : summary
+}

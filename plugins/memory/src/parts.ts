@@ -1,0 +1,25 @@
+import { join } from 'node:path'
+import type { PersonaState } from 'dsh-persona-core-state'
+import type { Config } from './config.ts'
+import { Meanings } from './embeddings/meanings.ts'
+import { openLearning } from './learn/learning.ts'
+import { MemoryFile } from './store/memory-file.ts'
+
+export const LAYER = 'memory'
+
+/** What the layer's hooks, jobs, actions and tools share. */
+export function createParts(state: PersonaState, config: Config) {
+  const vectorsPath = join(state.dataDir, LAYER, '.vectors')
+  return {
+    state,
+    config,
+    file: new MemoryFile(join(state.dataDir, LAYER, 'memories.jsonl')),
+    learning: openLearning(state, config.capture),
+    vectorsPath,
+    meanings: config.embeddings && new Meanings(config.embeddings, vectorsPath),
+    /** By session, the cue keys of the memories that a tool's result showed, so that they can be withdrawn. */
+    shownByTool: new Map<string, Set<string>>(),
+  }
+}
+
+export type Parts = Readonly<ReturnType<typeof createParts>>

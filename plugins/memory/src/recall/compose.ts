@@ -1,0 +1,63 @@
+import type { Composing, Conversation, Cue } from 'dsh-persona-core-state'
+import type { Nearness } from '../embeddings/meanings.ts'
+import { topicCues } from '../learn/emergent.ts'
+import type { Parts } from '../parts.ts'
+import type { Ledger } from '../store/ledger.ts'
+import { appliesIn, isPersonal, type Memory } from '../store/memory.ts'
+import { correctionCues, pinnedCues, portraitCues, queryOf, recalledCues } from './cues.ts'
+import { idIn } from './label.ts'
+
+/** How long a turn waits for a file that is still being read, as a large one is just after boot. */
+const PATIENCE_MS = 120
+
+function ledgerInTime({ file }: Parts): Promise<Ledger | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, PATIENCE_MS, undefined)
+    file
+      .read()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer))
+  })
+}
+
+/** What may be recalled in a workspace, with the intimacy gate open or closed. */
+export const recallable = (workspace: string, personal: boolean) => (memory: Memory) =>
+  memory.kind !== 'portrait' && appliesIn(memory, workspace) && (personal || !isPersonal(memory))
+
+/** Asks the embeddings endpoint, if there is one. Nothing of a confidential workspace is ever sent to it. */
+export function nearnessIn(
+  parts: Parts,
+  session: Conversation,
+  query: string,
+): Promise<Nearness | undefined> | undefined {
+  return session.confidential ? undefined : parts.meanings?.nearnessTo(query)
+}
+
+export async function compose(parts: Parts, composing: Composing): Promise<Cue[]> {
+  const { config, learning, shownByTool } = parts
+  const { session, message, appraisal, held, now, timeZone } = composing
+  const query = message && queryOf(message)
+  const [ledger, nearness] = await Promise.all([
+    ledgerInTime(parts),
+    query ? nearnessIn(parts, session, query) : undefined,
+  ])
+  if (!ledger) return []
+
+  const { workspace } = session
+  const clock = { now, timeZone, hazyAfterDays: config.hazyAfterDays }
+  const seen = Object.keys(held)
+  const changed = [...(shownByTool.get(session.id) ?? [])].filter((key) => {
+    const memory = ledger.get(idIn(key) ?? '')
+    return !memory || !ledger.isCurrent(memory)
+  })
+  const mayRecall = recallable(workspace, appraisal.personal)
+  const accepts = (memory: Memory) => !memory.pinned && mayRecall(memory)
+  const cues = [
+    ...correctionCues(ledger, [...seen, ...changed], workspace, clock),
+    ...pinnedCues(ledger, workspace, clock),
+    ...topicCues(ledger, composing, clock, learning.isOn),
+    ...(query ? recalledCues(ledger, { query, accepts, nearness }, clock, config) : []),
+    ...portraitCues(ledger, seen, clock),
+  ]
+  return [...Map.groupBy(cues, ({ key }) => key).values()].map(([first]) => first as Cue)
+}

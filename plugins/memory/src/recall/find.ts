@@ -1,0 +1,52 @@
+import type { Nearness } from '../embeddings/meanings.ts'
+import { Best, type Hit } from '../search/ranking.ts'
+import { relevantHits } from '../search/relevance.ts'
+import type { Ledger } from '../store/ledger.ts'
+import type { Memory } from '../store/memory.ts'
+
+/** How many of each ranking are fused. */
+const POOL = 50
+/** What nearness counts for beside the word score, in which the best hit has 1. */
+const MEANING_WEIGHT = +(process.env.MW ?? 2)
+/** A memory this near is relevant though it shares no word with the message. */
+const NEAR = +(process.env.NEAR ?? 0.4)
+
+export interface Search {
+  readonly query: string
+  readonly limit: number
+  readonly accepts: (memory: Memory) => boolean
+  /** With it, the search is hybrid. */
+  readonly nearness?: Nearness | undefined
+}
+
+/** The current memories that best match, best first. */
+export function rank(ledger: Ledger, { query, limit, accepts, nearness }: Search): Hit[] {
+  const eligible = (memory: Memory) => accepts(memory) && ledger.isCurrent(memory)
+  if (!nearness) return ledger.index.search(query, limit, eligible)
+
+  const byWords = ledger.index.search(query, POOL, eligible)
+  const nearest = new Best(POOL)
+  for (const memory of ledger.all) {
+    const near = nearness(memory) ?? 0
+    if (near > nearest.floor && eligible(memory)) nearest.offer(memory, near)
+  }
+  const top = byWords[0]?.score ?? 1
+  const scores = new Map(byWords.map(({ memory, score }) => [memory, score / top]))
+  const fused = new Best(limit)
+  for (const memory of new Set([...byWords, ...nearest.hits].map((hit) => hit.memory))) {
+    const words = scores.get(memory) ?? (byWords[POOL - 1]?.score ?? 0) / top
+    // One that is not embedded yet is taken to be as near as its words suggest.
+    const near = nearness(memory) ?? words * (nearest.hits[0]?.score ?? 0)
+    fused.offer(memory, words + MEANING_WEIGHT * Math.max(0, near))
+  }
+  return fused.hits
+}
+
+/** Those of the best matches that bear on the query, and are worth telling her unasked. */
+export function findRelevant(ledger: Ledger, search: Search): Memory[] {
+  const hits = rank(ledger, search)
+  const byWords = new Set(relevantHits(search.query, hits, ledger.all.length))
+  return hits
+    .filter((hit) => byWords.has(hit) || (search.nearness?.(hit.memory) ?? 0) >= NEAR)
+    .map(({ memory }) => memory)
+}

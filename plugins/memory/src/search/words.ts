@@ -1,0 +1,117 @@
+import { fold } from '@persona-core/text'
+import { stemmer } from 'stemmer'
+import { LANGUAGES } from '../words/index.ts'
+
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー\\p{sc=Hangul}\\p{sc=Thai}'
+
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u')
+// The first choice is the last one's fast path.
+const RUN = new RegExp(
+  `[a-z0-9]+(?![a-z0-9\\xc0-\\u024f])|[${UNSPACED}]+|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`,
+  'gu',
+)
+
+/** A text's words, and its runs of a script whose words spaces do not set apart. */
+export const runsOf = (lowerCase: string): string[] => lowerCase.match(RUN) ?? []
+
+export const isUnspaced = (run: string): boolean => run.charCodeAt(0) > 0x7f && STARTS_UNSPACED.test(run)
+
+const listed = (words: string) => fold(words).split(' ')
+
+const FORMS = new Map(
+  LANGUAGES.flatMap(({ forms }) => Object.entries(forms)).flatMap(([word, forms]) =>
+    listed(forms).map((form) => [form, word] as const),
+  ),
+)
+
+export const stem = (word: string): string => stemmer(FORMS.get(word) ?? word)
+
+const STOP = new Set(LANGUAGES.flatMap(({ stop }) => listed(stop)))
+const COMMON = new Set(LANGUAGES.flatMap(({ common }) => listed(common).map(stem)))
+
+export const isStop = (word: string): boolean => STOP.has(word)
+
+const BROADER = Map.groupBy(
+  LANGUAGES.flatMap(({ broader }) => Object.entries(broader)).flatMap(([broad, words]) =>
+    listed(words).map((word) => ({ word: stem(word), broad: stem(fold(broad)) })),
+  ),
+  ({ word }) => word,
+)
+const UNSPACED_NARROWER = new RegExp(
+  [...BROADER.keys()].filter((word) => /^\P{ASCII}/u.test(word)).join('|'),
+  'g',
+)
+
+/** "pet" for "dog", as stems. */
+export const broaderThan = (root: string): string[] => BROADER.get(root)?.map(({ broad }) => broad) ?? []
+
+export const broaderWithin = (run: string): string[] =>
+  run.match(UNSPACED_NARROWER)?.flatMap(broaderThan) ?? []
+
+/** What a word tells of a text's subject. A store of ten memories has no statistics, so this uses none. */
+export const TELLING = 3
+const SLIGHT = 1
+
+let segmenter: Intl.Segmenter | undefined
+
+function weightOfUnspaced(word: string): number {
+  const folded = fold(word)
+  if (STOP.has(folded) || /^[ぁ-ゖー]$/.test(folded)) return 0
+  if (COMMON.has(folded)) return SLIGHT
+  // Short runs of hiragana are mostly endings, and a lone kanji is often part of another word.
+  if (/^[ぁ-ゖー]{2}$/.test(word)) return SLIGHT
+  return word.length === 1 || /^[ぁ-ゖー]+$/.test(word) ? 2 : TELLING
+}
+
+/** A text reduced to its subject. */
+export interface Gist {
+  /** Stems, and words of unspaced scripts, each with how much it tells. */
+  readonly words: ReadonlyMap<string, number>
+  /** The unspaced runs, folded. A word is looked for anywhere in them, since segmenting is guesswork. */
+  readonly unspaced: string
+}
+
+export function gistOf(text: string): Gist {
+  const words = new Map<string, number>()
+  let runs = ''
+  // Katakana stays until the run is segmented: it shows where words end.
+  for (const run of runsOf(text.normalize('NFKC').toLowerCase())) {
+    if (isUnspaced(run)) {
+      runs += ` ${run}`
+      segmenter ??= new Intl.Segmenter('ja', { granularity: 'word' })
+      for (const { segment } of segmenter.segment(run)) {
+        const weight = weightOfUnspaced(segment)
+        if (weight > 0) words.set(fold(segment), weight)
+      }
+    } else if (!STOP.has(run)) {
+      const root = stem(run)
+      words.set(root, COMMON.has(root) || /^(.|\d{2,3})$/.test(run) ? SLIGHT : TELLING)
+    }
+  }
+  return { words, unspaced: fold(runs) }
+}
+
+export function weightOf(gist: Gist): number {
+  let total = 0
+  for (const weight of gist.words.values()) total += weight
+  return total
+}
+
+/** The weight of those of `gist`'s words that `other` has too. */
+export function weightFound(gist: Gist, other: Gist): number {
+  let found = 0
+  for (const [word, weight] of gist.words)
+    if (other.words.has(word) || (word.length > 1 && other.unspaced.includes(word))) found += weight
+  return found
+}
+
+export const weightShared = (a: Gist, b: Gist): number => Math.max(weightFound(a, b), weightFound(b, a))
+
+/** The gist together with the broader words by which it might be asked for. */
+export function broadened({ words, unspaced }: Gist): Gist {
+  const broader = [...[...words.keys()].flatMap(broaderThan), ...broaderWithin(unspaced)]
+  return {
+    words: new Map([...broader.map((word) => [word, 0] as const), ...words]),
+    unspaced,
+  }
+}

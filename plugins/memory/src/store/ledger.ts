@@ -1,0 +1,108 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { WordIndex } from '../search/word-index.ts'
+import { decodeLine, type Entry, type Forgetting, linesOf, NewerFormatError, type Update } from './format.ts'
+import { idFrom, type Memory } from './memory.ts'
+
+const LINES_AT_A_STRETCH = 250
+
+/** What the lines of a memory file add up to. */
+export class Ledger {
+  readonly #all: Memory[] = []
+  readonly #positions = new Map<string, number>()
+  readonly #successors = new Map<string, string>()
+  readonly #jobs = new Set<string>()
+  #lines = 0
+
+  readonly index = new WordIndex(this.#all)
+  readonly forgettings: Forgetting[] = []
+  readonly faults: { readonly line: number; readonly reason: string }[] = []
+  /** Some line is from a newer release, whose file this one must not change. */
+  newer = false
+
+  /** Oldest first, superseded ones included. */
+  get all(): readonly Memory[] {
+    return this.#all
+  }
+
+  get(id: string): Memory | undefined {
+    return this.#all[this.#positions.get(id) ?? -1]
+  }
+
+  readonly isCurrent = (memory: Memory): boolean => !this.#successors.has(memory.id)
+
+  /** Those not superseded, oldest first. */
+  current(accepts: (memory: Memory) => boolean = () => true): Memory[] {
+    return this.#all.filter((memory) => accepts(memory) && this.isCurrent(memory))
+  }
+
+  /** The memory that now stands in this one's place, which may be itself. */
+  latestOf(memory: Memory): Memory {
+    let latest = memory
+    while (!this.isCurrent(latest)) latest = this.get(this.#successors.get(latest.id) as string) as Memory
+    return latest
+  }
+
+  /** Everything that it replaced, nearest first. */
+  historyOf(memory: Memory): Memory[] {
+    const versions = new Set([memory])
+    for (const { supersedes } of versions)
+      for (const id of supersedes ?? []) versions.add(this.get(id) ?? memory)
+    return [...versions].slice(1)
+  }
+
+  hasRun(job: string): boolean {
+    return this.#jobs.has(job)
+  }
+
+  /** Takes in further lines, leaving the event loop free for turns meanwhile. A bad line costs no other. */
+  async read(bytes: Uint8Array, undated: string): Promise<this> {
+    for (const line of linesOf(bytes)) {
+      this.#lines++
+      try {
+        const entry = decodeLine(line, undated)
+        if (entry) this.add(entry)
+      } catch (error) {
+        this.newer ||= error instanceof NewerFormatError
+        this.faults.push({ line: this.#lines, reason: (error as Error).message })
+      }
+      if (this.#lines % LINES_AT_A_STRETCH === 0) await breathe()
+    }
+    return this
+  }
+
+  add(entry: Entry): void {
+    if ('forgottenAt' in entry) this.forgettings.push(entry)
+    else if ('update' in entry) this.#update(entry)
+    else this.#insert(entry)
+  }
+
+  #insert(memory: Memory): void {
+    const namesake = this.get(memory.id)
+    if (namesake) {
+      // A line that was copied and then reworded is a memory of its own.
+      if (namesake.text !== memory.text) this.#insert({ ...memory, id: idFrom(memory.id + memory.text) })
+      return
+    }
+    this.#positions.set(memory.id, this.#all.push(memory) - 1)
+    this.#link(memory, memory.source.job)
+  }
+
+  #update({ update: id, job, ...changes }: Update): void {
+    const at = this.#positions.get(id)
+    const before = this.get(id)
+    if (at === undefined || !before) return
+    const memory = { ...before, ...changes }
+    if (changes.supersedes)
+      memory.supersedes = [...new Set([...(before.supersedes ?? []), ...changes.supersedes])]
+    this.#all[at] = memory
+    if (changes.keywords) this.index.extend(at, before)
+    this.#link(memory, job)
+  }
+
+  #link(memory: Memory, job: string | undefined): void {
+    if (job) this.#jobs.add(job)
+    // A circle, which only a hand could write, would hide every memory in it.
+    for (const id of memory.supersedes ?? [])
+      if (id !== this.latestOf(memory).id) this.#successors.set(id, this.latestOf(memory).id)
+  }
+}

@@ -1,0 +1,135 @@
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { crc32 } from 'node:zlib'
+import { appendFlushed, stampOf, withLock, writeAtomic } from '@persona-core/store'
+import { checksumOf, wholeLines } from './chunks.ts'
+import { type Entry, encodeLine } from './format.ts'
+import { Ledger } from './ledger.ts'
+
+export const MAX_FILE_BYTES = 100 * 1024 * 1024
+
+/** The bytes that a ledger has read. */
+interface Known {
+  readonly stamp: string | undefined
+  readonly size: number
+  readonly checksum: number
+  /** Their last line has no line break, so more bytes may change it. */
+  readonly open: boolean
+}
+
+const UNKNOWN: Known = { stamp: undefined, size: 0, checksum: 0, open: true }
+
+const after = (known: Known, bytes: Buffer): Known => ({
+  stamp: known.stamp,
+  size: known.size + bytes.length,
+  checksum: crc32(bytes, known.checksum),
+  open: bytes.at(-1) !== 0x0a,
+})
+
+export interface Plan<T> {
+  readonly entries: readonly Entry[]
+  readonly result: T
+}
+
+/**
+ * The JSONL file of memories, which other processes and the user's editor share. Saving appends, and only
+ * forgetting rewrites.
+ */
+export class MemoryFile {
+  readonly path: string
+  #ledger = new Ledger()
+  #known = UNKNOWN
+  #reading: Promise<Ledger> | undefined
+  #appending = false
+
+  constructor(path: string) {
+    this.path = path
+  }
+
+  /** The file as it is now. It costs one `stat` while the file is unchanged. */
+  async read(): Promise<Ledger> {
+    while (this.#reading) await this.#reading
+    if (this.#appending || stampOf(this.path) === this.#known.stamp) return this.#ledger
+    this.#reading = this.#refresh().finally(() => {
+      this.#reading = undefined
+    })
+    return this.#reading
+  }
+
+  /** Decides on the latest state under the lock, and resolves once all the entries are on disk, in one write. */
+  append<T>(decide: (ledger: Ledger) => Plan<T>): Promise<T> {
+    return this.#locked(async (ledger) => {
+      const { entries, result } = decide(ledger)
+      if (entries.length === 0) return result
+      const lines = entries.map(encodeLine)
+      const bytes = Buffer.from(`${lines.join('\n')}\n`)
+      const { size, open } = this.#known
+      this.#refuseOversize(size + bytes.length)
+      this.#appending = true
+      try {
+        await appendFlushed(this.path, lines)
+        const stamp = stampOf(this.path)
+        // Unless an editor came between, what was written need not be read back.
+        if (open || (await stat(this.path)).size !== size + bytes.length) return result
+        await ledger.read(bytes, '')
+        this.#known = { ...after(this.#known, bytes), stamp }
+        return result
+      } finally {
+        this.#appending = false
+      }
+    })
+  }
+
+  /** Replaces the file, whole or not at all. */
+  rewrite<T>(
+    revise: (ledger: Ledger, bytes: Uint8Array) => Promise<{ bytes: Uint8Array; result: T }>,
+  ): Promise<T> {
+    return this.#locked(async (ledger) => {
+      const old = stampOf(this.path) ? await readFile(this.path) : Buffer.alloc(0)
+      const { bytes, result } = await revise(ledger, old)
+      await writeAtomic(this.path, bytes)
+      return result
+    })
+  }
+
+  #locked<T>(work: (ledger: Ledger) => Promise<T>): Promise<T> {
+    return withLock(this.path, async () => {
+      const ledger = await this.read()
+      if (ledger.newer)
+        throw new Error(
+          `${basename(this.path)} was written by a newer version of dsh-persona-core, and is left as it is`,
+        )
+      return work(ledger)
+    })
+  }
+
+  /** Reads only the new lines if the file has just grown, and all of them if it was edited. */
+  async #refresh(): Promise<Ledger> {
+    const stamp = stampOf(this.path)
+    const before = this.#known
+    // Should reading fail halfway, the next attempt starts over.
+    this.#known = UNKNOWN
+    let ledger = new Ledger()
+    let known: Known = { stamp, size: 0, checksum: 0, open: false }
+    if (stamp !== '') {
+      const { size, mtime } = await stat(this.path)
+      this.#refuseOversize(size)
+      if (!before.open && (await checksumOf(this.path, before.size)) === before.checksum) {
+        ledger = this.#ledger
+        known = { ...before, stamp }
+      }
+      for await (const lines of wholeLines(this.path, known.size)) {
+        await ledger.read(lines, mtime.toISOString())
+        known = after(known, lines)
+      }
+    }
+    this.#ledger = ledger
+    this.#known = known
+    return ledger
+  }
+
+  #refuseOversize(bytes: number): void {
+    if (bytes > MAX_FILE_BYTES)
+      throw new Error(`${basename(this.path)} is limited to ${MAX_FILE_BYTES / 1024 / 1024} MB`)
+  }
+}

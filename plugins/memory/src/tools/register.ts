@@ -1,0 +1,32 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@deepseek-ai/dsh-agent'
+import type { Parts } from '../parts.ts'
+import { recallTool, saveTool } from './tools.ts'
+
+const NAMES = { save: 'memory_save', recall: 'memory_recall' }
+const PREFIX = 'persona_'
+
+export const TOOL_NAMES = Object.values(NAMES).flatMap((name) => [name, PREFIX + name])
+
+/**
+ * Other plugins use the same names, and dsh rolls back whichever registers one second. So ours are registered
+ * only once an agent needs them, and are let go again while another plugin loads between turns.
+ */
+export function registerTools(ctx: Context, parts: Parts): void {
+  let registered: (() => void)[] = []
+
+  function claim(): void {
+    if (registered.length > 0) return
+    const prefix = Object.values(NAMES).some((name) => ctx.tools.get(name)) ? PREFIX : ''
+    const tools = [saveTool(parts, prefix + NAMES.save), recallTool(parts, prefix + NAMES.recall)]
+    registered = tools.map((tool) => ctx.tools.register(tool))
+  }
+
+  ctx.on('agent/created', () => claim())
+  ctx.on('agent/inbox/claimed', () => claim())
+  ctx.on('internal/plugin', (fiber) => {
+    const loading = fiber.uid !== null && 'tools' in fiber.inject
+    if (!loading || ctx.agents.list().some(({ status }) => status === 'running')) return
+    for (const release of registered.splice(0)) release()
+  })
+}
