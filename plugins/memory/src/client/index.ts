@@ -1,0 +1,13 @@
+import { addTab, type PageContext } from '@persona-core/ui'
+import { MemoryTab } from './memory-tab.tsx'
+
+export { inject } from '@persona-core/ui'
+
+export function apply(ctx: PageContext): void {
+  addTab(ctx, {
+    id: 'memory',
+    order: 40,
+    label: { en: 'Memory', ja: '記憶', zh: '记忆' },
+    component: MemoryTab,
+  })
+}
