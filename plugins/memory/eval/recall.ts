@@ -63,7 +63,7 @@ export default async function evaluate(dir: string) {
   const all = tally()
   const results: Record<string, typeof all> = {}
   const scratch = mkdtempSync(join(tmpdir(), 'recall-'))
-  const meanings = config.embeddings && new Meanings(config.embeddings, join(scratch, 'vectors'))
+  let meanings: Meanings | undefined
 
   async function searchFor(text: string) {
     const query = queryOf({ text, prose: ownProse(text) })
@@ -90,6 +90,7 @@ export default async function evaluate(dir: string) {
 
     for (const [number, [conversation, rows]] of stores.entries()) {
       const ledger = ledgerOf(rows)
+      meanings = config.embeddings && new Meanings(config.embeddings, join(scratch, `${name}-${number}`))
       await meanings?.learn(
         () => ledger.all,
         async () => true,

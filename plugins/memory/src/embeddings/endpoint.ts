@@ -1,29 +1,13 @@
 import { maskSecrets } from '@persona-core/secrets'
 import * as v from 'valibot'
 import type { EmbeddingsConfig } from '../config.ts'
+import { quantized, type Vector } from './vector.ts'
 
 const Answer = v.object({
   data: v.array(
     v.object({ index: v.optional(v.number(), 0), embedding: v.pipe(v.array(v.number()), v.nonEmpty()) }),
   ),
 })
-
-/** A direction, at a byte for each dimension. */
-export interface Vector {
-  readonly values: Int8Array
-  readonly length: number
-}
-
-export const vectorOf = (values: Int8Array): Vector => ({ values, length: Math.hypot(...values) || 1 })
-
-export function cosine(a: Vector, b: Vector): number {
-  const left = a.values
-  const right = b.values
-  if (left.length !== right.length) return 0
-  let sum = 0
-  for (let i = 0; i < left.length; i++) sum += (left[i] as number) * (right[i] as number)
-  return sum / (a.length * b.length)
-}
 
 /** Why the endpoint may not be used, if so. */
 export function refusalOf({ url, allowRemote }: EmbeddingsConfig): string | undefined {
@@ -52,10 +36,5 @@ export async function embed(
   const answer = v.safeParse(Answer, await response.json())
   if (!answer.success || answer.output.data.length !== texts.length)
     throw new Error('its answer is not one embedding for each text')
-  return answer.output.data
-    .sort((a, b) => a.index - b.index)
-    .map(({ embedding }) => {
-      const peak = Math.max(...embedding.map(Math.abs))
-      return vectorOf(Int8Array.from(embedding, (value) => Math.round((value * 127) / peak)))
-    })
+  return answer.output.data.sort((a, b) => a.index - b.index).map(({ embedding }) => quantized(embedding))
 }

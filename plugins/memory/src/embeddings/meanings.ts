@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { EmbeddingsConfig } from '../config.ts'
 import type { Memory } from '../store/memory.ts'
-import { cosine, embed, refusalOf, type Vector } from './endpoint.ts'
+import { embed, refusalOf } from './endpoint.ts'
+import { Centre, cosine, type Vector } from './vector.ts'
 import { VectorCache } from './vector-cache.ts'
 
 const BATCH = 16
@@ -17,8 +18,14 @@ const UNRELATED = [
   '山谷里的雾慢慢散了。',
 ]
 
-/** How near a memory is to a message: about 0 when unrelated, and 1 for the same meaning. */
-export type Nearness = (memory: Memory) => number | undefined
+/** Fewer memories than this have no centre to speak of, and more add nothing to it. */
+const CENTRE_SAMPLE = { least: 30, most: 500 }
+
+/**
+ * How near a memory is to a message. `level` is about 0 when they are unrelated and 1 when they mean the same;
+ * `rank` is better for comparing one memory with another.
+ */
+export type Nearness = (memory: Memory) => { readonly level: number; readonly rank: number } | undefined
 
 /** The user's embeddings endpoint. It may be slow or down at any time, and then gives nothing. */
 export class Meanings {
@@ -29,6 +36,7 @@ export class Meanings {
   readonly #cache: VectorCache
   readonly #stopped = new AbortController()
   #unrelated: readonly Vector[] = []
+  #centre: { readonly of: number; readonly value: Centre } | undefined
   #loaded: Promise<void> | undefined
   #learning: Promise<void> | undefined
   #restUntil = 0
@@ -65,7 +73,10 @@ export class Meanings {
       this.problem = undefined
       return (memory) => {
         const vector = this.#cache.get(memory)
-        return vector && (cosine(query, vector) - base) / (1 - base || 1)
+        if (!vector) return undefined
+        const plain = cosine(query, vector)
+        const level = (plain - base) / (1 - base || 1)
+        return { level, rank: this.#centre?.value.cosine(query, vector, plain) ?? level }
       }
     } catch (error) {
       this.#rest(error)
@@ -80,8 +91,9 @@ export class Meanings {
   async #learn(memories: () => readonly Memory[], stillKept: (memory: Memory) => Promise<boolean>) {
     this.#loaded ??= this.#cache.load()
     await this.#loaded
+    const all = memories()
     const missing: Memory[] = []
-    for (const [at, memory] of memories().entries()) {
+    for (const [at, memory] of all.entries()) {
       if (!this.#cache.has(memory)) missing.push(memory)
       if (at % 500 === 499) await breathe()
     }
@@ -94,6 +106,9 @@ export class Meanings {
       )
       await this.#cache.save(new Map(batch.map((memory, at) => [memory, vectors[at] as Vector])), stillKept)
     }
+    const sample = all.slice(-CENTRE_SAMPLE.most).flatMap((memory) => this.#cache.get(memory) ?? [])
+    if (sample.length >= Math.max(CENTRE_SAMPLE.least, 1.2 * (this.#centre?.of ?? 0)))
+      this.#centre = { of: sample.length, value: new Centre(sample) }
   }
 
   #embed(texts: readonly string[], timeoutMs: number): Promise<Vector[]> {

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { setImmediate as breathe } from 'node:timers/promises'
 import { appendFlushed, stampOf, withLock, writeAtomic } from '@persona-core/store'
 import type { Memory } from '../store/memory.ts'
-import { type Vector, vectorOf } from './endpoint.ts'
+import { type Vector, vectorOf } from './vector.ts'
 
 /** A line is `<format> <memory id> <hash of model and text> <base64 vector>`. Any other is ignored. */
 const LINE = /^1 (\S+ \S+) (\S+)$/

@@ -2,6 +2,8 @@ import { detectLanguage } from '@persona-core/text'
 import type { Job, PastTurn } from 'dsh-persona-core-state'
 import type { Parts } from '../parts.ts'
 import { rank } from '../recall/find.ts'
+import { searchTextOf } from '../search/word-index.ts'
+import { broadened, gistOf, weightShared } from '../search/words.ts'
 import type { Ledger } from '../store/ledger.ts'
 import { appliesIn, isPersonal, isThread, type Memory } from '../store/memory.ts'
 import { isOffLimits } from './forgotten.ts'
@@ -17,7 +19,12 @@ const LATEST = 3
 /** What the turns may confirm, change or resolve. */
 function knownTo(ledger: Ledger, turns: readonly PastTurn[], accepts: (memory: Memory) => boolean): Memory[] {
   const queries = [...turns.map(({ said }) => said.join('\n')), ...turns.map(({ reply }) => reply)]
-  const hits = queries.map((query) => rank(ledger, { query, limit: RELATED, accepts }))
+  const hits = queries.map((query) => {
+    const gist = gistOf(query)
+    return rank(ledger, { query, limit: RELATED, accepts }).filter(
+      ({ memory }) => weightShared(gist, broadened(gistOf(searchTextOf(memory)))) > 0,
+    )
+  })
   // Each text's best match comes before any text's second.
   const related = Array.from({ length: RELATED }, (_, place) =>
     hits.flatMap((list) => list[place]?.memory ?? []),

@@ -7,9 +7,9 @@ import type { Memory } from '../store/memory.ts'
 /** How many of each ranking are fused. */
 const POOL = 50
 /** What nearness counts for beside the word score, in which the best hit has 1. */
-const MEANING_WEIGHT = +(process.env.MW ?? 2)
+const MEANING_WEIGHT = 1.75
 /** A memory this near is relevant though it shares no word with the message. */
-const NEAR = +(process.env.NEAR ?? 0.4)
+const NEAR = 0.35
 
 export interface Search {
   readonly query: string
@@ -27,7 +27,7 @@ export function rank(ledger: Ledger, { query, limit, accepts, nearness }: Search
   const byWords = ledger.index.search(query, POOL, eligible)
   const nearest = new Best(POOL)
   for (const memory of ledger.all) {
-    const near = nearness(memory) ?? 0
+    const near = nearness(memory)?.rank ?? 0
     if (near > nearest.floor && eligible(memory)) nearest.offer(memory, near)
   }
   const top = byWords[0]?.score ?? 1
@@ -36,7 +36,7 @@ export function rank(ledger: Ledger, { query, limit, accepts, nearness }: Search
   for (const memory of new Set([...byWords, ...nearest.hits].map((hit) => hit.memory))) {
     const words = scores.get(memory) ?? (byWords[POOL - 1]?.score ?? 0) / top
     // One that is not embedded yet is taken to be as near as its words suggest.
-    const near = nearness(memory) ?? words * (nearest.hits[0]?.score ?? 0)
+    const near = nearness(memory)?.rank ?? words * (nearest.hits[0]?.score ?? 0)
     fused.offer(memory, words + MEANING_WEIGHT * Math.max(0, near))
   }
   return fused.hits
@@ -47,6 +47,6 @@ export function findRelevant(ledger: Ledger, search: Search): Memory[] {
   const hits = rank(ledger, search)
   const byWords = new Set(relevantHits(search.query, hits, ledger.all.length))
   return hits
-    .filter((hit) => byWords.has(hit) || (search.nearness?.(hit.memory) ?? 0) >= NEAR)
+    .filter((hit) => byWords.has(hit) || (search.nearness?.(hit.memory)?.level ?? 0) >= NEAR)
     .map(({ memory }) => memory)
 }

@@ -60,7 +60,7 @@ export function cueOf(memory: Memory, clock: Clock, priority: number): Cue {
 export function withinBudget(cues: readonly Cue[], tokens: number): Cue[] {
   let left = tokens
   return cues.filter(({ key, text, quote }) => {
-    const cost = estimateTokens(`[${key}] ${text} "${quote}"`)
+    const cost = estimateTokens(`(${key}) ${text} "${quote}"`)
     if (cost > left) return false
     left -= cost
     return true

@@ -6,7 +6,7 @@ import { broadened, type Gist, gistOf, TELLING, weightOf, weightShared } from '.
 /** A hit this far behind the best is not worth its tokens. */
 const SHARE_OF_BEST = 0.5
 /** How quickly longer texts must share more. */
-const GROWTH = 0.3
+const GROWTH = { message: 0.3, memory: 0.4 }
 /** The weight of a typical sentence's gist. */
 const SENTENCE = 20
 /** A memory that holds this much of a short message answers it. */
@@ -30,14 +30,15 @@ function measure(memory: Memory) {
 export function relevantHits(message: string, hits: readonly Hit[], storeSize: number): Hit[] {
   const gist = gistOf(message)
   const weight = weightOf(gist)
+  const isQuestion = /[?？]\s*$/.test(message)
   const chance = Math.min(0.45 + 0.21 * Math.log(storeSize), 2.2)
   const floor = SHARE_OF_BEST * (hits[0]?.score ?? 0)
   return hits.filter(({ memory, score }) => {
     if (score < floor) return false
     const own = measure(memory)
     const shared = weightShared(gist, own.all)
-    if (shared >= MOST * weight && shared >= (storeSize < 100 ? 1 : TELLING)) return true
-    const needed = Math.max(1, chance * (own.weight / SENTENCE) ** GROWTH) * weight ** GROWTH
+    if (shared >= MOST * weight && shared >= (isQuestion ? 1 : TELLING)) return true
+    const needed = Math.max(1, chance * (own.weight / SENTENCE) ** GROWTH.memory) * weight ** GROWTH.message
     return shared > 1 && shared >= needed
   })
 }

@@ -9,6 +9,8 @@ const LENGTH_PENALTY = 0.07
 const RARITY_POWER = 0.7
 /** What was learned just before or after a memory, in the same session, is often about the same thing. */
 const NEIGHBOUR_SHARE = 0.35
+/** Memories that match nothing, added to the count so that no word seems common in a store of three. */
+const IMAGINED = 20
 /** The most memories that a search indexes on the spot. */
 const ON_DEMAND = 100
 
@@ -80,7 +82,7 @@ export class WordIndex {
     termsOf(query, 'query', (term, weight) => terms.set(term, weight))
     for (const [term, weight] of terms) {
       const holders = this.#postings.read(term, found)
-      const worth = weight * Math.log(1 + (count - holders + 0.5) / (holders + 0.5)) ** RARITY_POWER
+      const worth = weight * Math.log(1 + (count + IMAGINED - holders) / (holders + 0.5)) ** RARITY_POWER
       for (let i = 0; i < holders; i++) (scores[found[i] as number] as number) += worth
     }
     const perWord = (LENGTH_PENALTY * this.#indexed) / (this.#totalLength || 1)

@@ -98,7 +98,7 @@ export function recallTool(parts: Parts, name: string): ToolDefinition {
         cues.map(({ key }) => key),
       )
       return (
-        cues.map(({ key, text, quote }) => `[${key}] ${text} ${JSON.stringify(quote)}`).join('\n') ||
+        cues.map(({ key, text, quote }) => `(${key}) ${text} ${JSON.stringify(quote)}`).join('\n') ||
         'No memory matches.'
       )
     },

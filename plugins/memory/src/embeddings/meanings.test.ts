@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, it, onTestFinished } from 'vitest'
+import { serveEmbeddings } from '../../test/embeddings-server.ts'
+import { memoriesOf } from '../../test/fixtures.ts'
+import { refusalOf } from './endpoint.ts'
+import { Meanings } from './meanings.ts'
+
+const memories = memoriesOf(['I walk my beagle.', 'I drink oolong.'])
+
+function opener(url, timeoutMs = 20_000) {
+  const folder = mkdtempSync(join(tmpdir(), 'memory-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  return (model = 'tiny') =>
+    new Meanings({ url, model, allowRemote: false, timeoutMs }, join(folder, 'vectors'))
+}
+const learn = (meanings) =>
+  meanings.learn(
+    () => memories,
+    async () => true,
+  )
+
+it('embeds a memory once for each model, across restarts, and masks what it sends', async () => {
+  using endpoint = await serveEmbeddings()
+  const open = opener(endpoint.url)
+  await learn(open())
+  const restarted = open()
+  await learn(restarted)
+
+  const nearness = await restarted.nearnessTo('hound sk-0a1b2c3d4e5f60718293a4b5c6d7e8f9')
+  expect(memories.map((memory) => nearness(memory).level)).toEqual([1, 0])
+  expect(endpoint.texts.join()).not.toContain('sk-0a1b')
+  expect(endpoint.texts.filter((text) => text.includes('beagle'))).toHaveLength(1)
+  await learn(open('other'))
+  expect(endpoint.texts.filter((text) => text.includes('beagle'))).toHaveLength(2)
+})
+
+it.each([
+  ['slow', 'in time', 50],
+  ['down', 'HTTP 500'],
+  ['redirect', 'fetch failed'],
+])('gives nothing when the endpoint is %s, and then lets it rest', async (mode, problem, timeoutMs) => {
+  using endpoint = await serveEmbeddings()
+  endpoint.mode = mode
+  const meanings = opener(endpoint.url, timeoutMs)()
+  expect(await meanings.nearnessTo('hound')).toBeUndefined()
+  expect(meanings.problem).toContain(problem)
+  endpoint.mode = 'up'
+  expect(await meanings.nearnessTo('hound')).toBeUndefined()
+})
+
+it('refuses an endpoint off this machine unless that is allowed', () => {
+  for (const host of ['localhost:11434', '127.0.0.1', '[::1]:8080'])
+    expect(refusalOf({ url: `http://${host}/v1` })).toBeUndefined()
+  for (const host of ['embed.example', '127.0.0.1.example', 'localhost@embed.example']) {
+    expect(refusalOf({ url: `https://${host}/v1` })).toContain('allowRemote')
+    expect(refusalOf({ url: `https://${host}/v1`, allowRemote: true })).toBeUndefined()
+  }
+})

@@ -1,0 +1,96 @@
+import * as v from 'valibot'
+import { expect, it } from 'vitest'
+import { ledgerOf, memoriesOf, NOW, textsOf } from '../../test/fixtures.ts'
+import { forgettingOf, isOffLimits } from './forgotten.ts'
+import { Intake } from './intake.ts'
+import { distilQuestion } from './questions.ts'
+import { review } from './review.ts'
+import { abridged } from './transcript.ts'
+
+const turn = (said, rest = {}) => ({
+  session: 's',
+  turn: 1,
+  at: NOW,
+  timeZone: 'UTC',
+  hold: false,
+  said: [said],
+  reply: 'OK.',
+  ...rest,
+})
+
+function learned(ledger, turns, raw) {
+  const intake = new Intake(ledger, NOW, 'job')
+  const answer = v.parse(distilQuestion([], [], []).schema, raw)
+  review(
+    ledger,
+    intake,
+    { turns, known: ledger.current(), answer },
+    { workspace: '/w', confidential: false },
+    'job',
+  )
+  for (const entry of intake.entries) ledger.add(entry)
+  return ledger.current()
+}
+
+it('traces each memory to its turn, and records the job with it', () => {
+  const ledger = ledgerOf()
+  const turns = [turn('I keep bees.'), turn('Rename that.', { turn: 2 })]
+  expect(
+    learned(ledger, turns, { memories: [{ text: 'The user keeps bees.', kind: 'user' }] }),
+  ).toMatchObject([{ source: { turn: 1 } }])
+  expect(ledger.hasRun('job')).toBe(true)
+})
+
+it('reads a small model’s loose answer, and keeps what has no known kind in the workspace', () => {
+  const old = { text: 'The queue is SQS.', kind: 'project', workspace: '/w' }
+  const memories = [
+    {
+      text: 'The queue is Kafka.',
+      kind: 'fact',
+      keywords: 'broker, stream',
+      importance: 'high',
+      replaces: '1',
+    },
+    { text: '' },
+  ]
+  expect(
+    learned(ledgerOf(old), [turn('We moved the queue to Kafka.')], { memories, confirmed: [99] }),
+  ).toMatchObject([
+    { kind: 'project', workspace: '/w', keywords: ['broker', 'stream'], importance: 3, supersedes: ['m0'] },
+  ])
+})
+
+it('does not count her own mention of a memory as the user’s confirming it', () => {
+  const ledger = ledgerOf({ text: 'The user keeps bees.', createdAt: '2020-01-01' })
+  const [memory] = learned(ledger, [turn('Hello', { reply: 'How are the bees?' })], {
+    memories: [],
+    confirmed: [1],
+  })
+  expect(memory.confirmedAt).toBeUndefined()
+})
+
+it('learns a forgotten fact only when the user tells it afresh', () => {
+  const ledger = ledgerOf()
+  const [gone] = memoriesOf([
+    { text: 'The user keeps bees.', source: { how: 'tool', session: 's', turn: 7 } },
+  ])
+  ledger.add(forgettingOf(gone, NOW))
+  const answer = (kind) => ({ memories: [{ text: 'Bees are kept by the user.', kind }] })
+
+  expect(isOffLimits(ledger, turn('Anything', { turn: 7 }))).toBe(true)
+  expect(learned(ledger, [turn('I keep bees.')], answer('user'))).toEqual([])
+  expect(
+    learned(ledger, [turn('Hi', { at: NOW + 1, reply: 'You keep bees.' })], answer('relationship')),
+  ).toEqual([])
+  expect(textsOf(learned(ledger, [turn('I keep bees.', { at: NOW + 1 })], answer('user')))).toHaveLength(1)
+})
+
+it('shows a model a bounded part of a huge turn, without its code', () => {
+  const huge = turn(`Look:\n\`\`\`\n${'secretCode();\n'.repeat(100_000)}\`\`\`\nI moved to Oslo.`, {
+    reply: 'Blah blah. '.repeat(5000),
+  })
+  const { prompt } = distilQuestion([abridged(huge)], [], ['en'])
+  expect(prompt).toContain('I moved to Oslo.')
+  expect(prompt).not.toContain('secretCode')
+  expect(prompt.length).toBeLessThan(1800)
+})
