@@ -6,6 +6,8 @@
       name: dsh-persona-core/emotion
     - id: persona-core-humanity
       name: dsh-persona-core/humanity
+    - id: persona-core-memory
+      name: dsh-persona-core/memory
     - id: persona-core-prompt
       name: dsh-persona-core/prompt
     - id: persona-core-settings

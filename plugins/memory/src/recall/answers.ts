@@ -14,7 +14,7 @@ function isLive(thread: Memory, now: number): boolean {
   return !thread.closedAt && now - Math.max(lastHeard(thread), ...dates) < STALE_MS
 }
 
-const WANTED: Record<RecallQuery['kind'], (memory: Memory, now: number) => boolean> = {
+const WANTED: Partial<Record<RecallQuery['kind'], (memory: Memory, now: number) => boolean>> = {
   threads: (memory, now) => isThread(memory) && isLive(memory, now),
   shared: ({ kind }) => kind === 'relationship',
   interests: ({ kind, topic }) => kind === 'self' && topic !== undefined,
@@ -22,8 +22,10 @@ const WANTED: Record<RecallQuery['kind'], (memory: Memory, now: number) => boole
 
 /** Answers another layer, newest first. */
 export function answer(ledger: Ledger, { kind, session, limit }: RecallQuery, now: number): Recollection[] {
+  const wanted = WANTED[kind]
+  if (!wanted) return []
   return ledger
-    .current((memory) => WANTED[kind](memory, now) && appliesIn(memory, session.workspace))
+    .current((memory) => wanted(memory, now) && appliesIn(memory, session.workspace))
     .reverse()
     .slice(0, limit)
     .map((memory) => ({
