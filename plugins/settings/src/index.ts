@@ -28,6 +28,7 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
   state.join({
     name: 'settings',
     tools: [TOOL],
+    appraise: ({ session }) => ({ emoji: style.overrideFor(session).emoji }),
     compose: ({ session }) => style.cues(session),
     status: (session) => ({ proposals: proposals.count(), replyStyle: style.overrideFor(session) }),
     async erase(erasure) {

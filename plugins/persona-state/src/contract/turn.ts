@@ -75,6 +75,8 @@ export interface Perception extends Required<Report> {
 export interface Stance {
   readonly coldness?: Coldness
   readonly hold?: boolean
+  /** Replaces the persona's `reply.emoji` for this message, in the voice that every layer sees. */
+  readonly emoji?: boolean
 }
 
 export interface Appraisal {

@@ -31,7 +31,7 @@ export const ANSWERS: { [K in keyof Waterfalls]: v.GenericSchema<unknown, Waterf
     regard: v.optional(v.picklist(['kind', 'neutral', 'dismissive', 'abusive'])),
     baseline: amount,
   }),
-  appraise: v.object({ coldness: v.optional(v.picklist([0, 1, 2, 3, 4])), hold: flag }),
+  appraise: v.object({ coldness: v.optional(v.picklist([0, 1, 2, 3, 4])), hold: flag, emoji: flag }),
   compose: v.array(Cue),
   settle: v.object({ closeness: amount, trust: amount }),
   recall: v.array(Recollection),

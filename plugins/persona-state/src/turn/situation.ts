@@ -32,7 +32,9 @@ export function situate(
   { stage, trust }: Pick<Standing, 'stage' | 'trust'>,
   language: string | undefined,
 ): Situation {
-  const { perception, discreet, persona } = perceived
+  const { perception, discreet, persona: own } = perceived
+  const emoji = stances.findLast((stance) => stance.emoji !== undefined)?.emoji
+  const persona = emoji === undefined ? own : { ...own, reply: { ...own.reply, emoji } }
   const lifted = discreet || perception.distress !== 'none'
   const coldness = stances.reduce<Coldness>(
     (most, { coldness = 0 }) => (!lifted && coldness > most ? coldness : most),
@@ -41,6 +43,7 @@ export function situate(
   const distant = discreet || perception.familiarity === 'stranger'
   return deepFreeze({
     ...perceived,
+    persona,
     appraisal: {
       coldness,
       stage,
