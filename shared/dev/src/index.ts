@@ -1,4 +1,5 @@
 export { cached, digest } from './cache.ts'
 export { DSH, isolatedEnv, placePlugin } from './dsh.ts'
 export { quickTarball } from './pack.ts'
+export { demoOverlay, installBundle } from './playground.ts'
 export { BUNDLE, bundle, plugins, ROOT, rowId, suffixOf } from './workspace.ts'
