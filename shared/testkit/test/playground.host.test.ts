@@ -28,7 +28,7 @@ it('shows the layers at work through the demo model of npm start', async () => {
 
   await waitFor(() => dsh.read('backstory.json'))
   const session = await dsh.session()
-  await waitFor(async () => (await session.command('/persona memory search 猫')).includes('ミケ'))
+  await waitFor(async () => (await session.command('/persona memories')).includes('ミケ'))
   expect((await session.say('猫の名前、覚えてる？')).reply).toContain('ミケ')
   expect((await session.status()).warnings).toEqual([])
 })
