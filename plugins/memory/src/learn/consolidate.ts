@@ -16,8 +16,8 @@ import { clipped } from './transcript.ts'
 /** New memories that make a consolidation worth its cost, at most once a day. After a week, one is enough. */
 const ENOUGH_NEWS = 5
 const WEEK = 7 * DAY
-/** A missing portrait is written sooner. */
-const PORTRAIT_RETRY_MS = 3_600_000
+/** How soon a missing portrait is tried again. */
+const HOUR = 3_600_000
 const FEWEST_FOR_PORTRAIT = 3
 const MOST_FOR_PORTRAIT = 15
 const PORTRAIT_TOKENS = 110
@@ -47,7 +47,7 @@ function portraitBasis(ledger: Ledger): Memory[] {
 
 export function isDue(ledger: Ledger, place: Place, last: number, now: number): boolean {
   const waited = Math.abs(now - last)
-  if (waited < PORTRAIT_RETRY_MS) return false
+  if (waited < HOUR) return false
   if (!place.confidential && !portraitIn(ledger) && portraitBasis(ledger).length >= FEWEST_FOR_PORTRAIT)
     return true
   const enough = waited >= WEEK && last > 0 ? 1 : ENOUGH_NEWS
@@ -125,7 +125,8 @@ async function paint({ state, file }: Parts, job: Job): Promise<void> {
 /** Neither step changes anything when it is run a second time. */
 export async function consolidate(parts: Parts, job: Job): Promise<void> {
   if (!parts.learning.isOn()) return
-  await merge(parts, job, parts.learning.consolidatedAt(job.workspace))
+  const [turn] = await job.turns()
+  // A memory is dated by its turn, and may have been distilled only after the last consolidation.
+  await merge(parts, job, Math.max(0, Number(turn?.data ?? 0) - HOUR))
   if (!job.confidential) await paint(parts, job)
-  await parts.learning.noteConsolidated(job.workspace)
 }

@@ -1,3 +1,4 @@
+import { estimateTokens } from '@persona-core/text'
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
 import { ledgerOf, memoriesOf, NOW, textsOf } from '../../test/fixtures.ts'
@@ -93,4 +94,13 @@ it('shows a model a bounded part of a huge turn, without its code', () => {
   expect(prompt).toContain('I moved to Oslo.')
   expect(prompt).not.toContain('secretCode')
   expect(prompt.length).toBeLessThan(1800)
+})
+
+it('costs well under 600 tokens a turn, even for six long turns and the longest answer', () => {
+  const long = abridged(
+    turn('A sentence of ours. '.repeat(40), { reply: 'A sentence of hers. '.repeat(400) }),
+  )
+  const known = memoriesOf(Array(16).fill('The user has said something of the usual length before.'))
+  const { system, prompt, maxTokens } = distilQuestion(Array(6).fill(long), known, ['en'])
+  expect((estimateTokens(system + prompt) + maxTokens) / 6).toBeLessThan(560)
 })

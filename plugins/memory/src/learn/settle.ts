@@ -28,6 +28,12 @@ export async function settle({ state, file, learning }: Parts, turn: SettledTurn
     for (const topic of new Set(turn.messages.flatMap(topicsIn)))
       if (!answerOn(ledger, topic, workspace)) await state.enqueue('memory.decide', turn, { data: topic })
 
-  if (isDue(ledger, turn.session, learning.consolidatedAt(workspace), turn.now))
-    await state.enqueue('memory.consolidate', turn, { key: `memory.consolidate:${idFrom(workspace)}` })
+  const last = learning.consolidatedAt(workspace)
+  if (!isDue(ledger, turn.session, last, turn.now)) return
+  await state.enqueue('memory.consolidate', turn, {
+    key: `memory.consolidate:${idFrom(workspace)}`,
+    data: last,
+  })
+  // Noted now, so that a model that keeps failing is not set to it again after every turn.
+  await learning.noteConsolidated(workspace)
 }

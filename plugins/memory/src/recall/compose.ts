@@ -7,12 +7,13 @@ import { appliesIn, isPersonal, type Memory } from '../store/memory.ts'
 import { correctionCues, pinnedCues, portraitCues, queryOf, recalledCues } from './cues.ts'
 import { idIn } from './label.ts'
 
-/** How long a turn waits for a file that is still being read, as a large one is just after boot. */
-const PATIENCE_MS = 120
+/** How long a turn waits for a large file that is still being read, as it may be just after boot. */
+const PATIENCE_MS = 150
+const LARGE_BYTES = 1024 * 1024
 
 function ledgerInTime({ file }: Parts): Promise<Ledger | undefined> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, PATIENCE_MS, undefined)
+    const timer = setTimeout(() => file.size > LARGE_BYTES && resolve(undefined), PATIENCE_MS)
     file
       .read()
       .then(resolve, reject)

@@ -97,11 +97,14 @@ export function weightOf(gist: Gist): number {
   return total
 }
 
+/** These turn up inside other words by chance. */
+const TOO_SHORT = /^(.|[ぁ-ゖー]{2})$/
+
 /** The weight of those of `gist`'s words that `other` has too. */
 export function weightFound(gist: Gist, other: Gist): number {
   let found = 0
   for (const [word, weight] of gist.words)
-    if (other.words.has(word) || (word.length > 1 && other.unspaced.includes(word))) found += weight
+    if (other.words.has(word) || (!TOO_SHORT.test(word) && other.unspaced.includes(word))) found += weight
   return found
 }
 

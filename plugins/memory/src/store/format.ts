@@ -48,7 +48,7 @@ const changes = {
 /** Only the text is required, so that a memory can be added by hand. */
 const MemoryLine = v.object({
   id: v.optional(Id),
-  kind: v.optional(v.picklist(KINDS), 'user'),
+  kind: v.optional(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(KINDS)), 'user'),
   text: Text,
   workspace: v.optional(v.pipe(v.string(), v.nonEmpty('leave it out to mean everywhere'))),
   importance: v.optional(Importance, 3),
@@ -83,7 +83,9 @@ function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
   const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true })
   if (success) return output
   // Valibot's own messages quote the value, and a doctor's report must not.
-  throw new Error(`${v.getDotPath(issues[0])}: ${issues[0].message.replace(/ but received .*/s, '')}`)
+  throw new Error(
+    `${v.getDotPath(issues[0])}: ${issues[0].message.replace(/^Invalid \w+: E/, 'e').replace(/ but received .*/s, '')}`,
+  )
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true })

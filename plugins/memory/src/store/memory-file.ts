@@ -41,6 +41,8 @@ export class MemoryFile {
   #known = UNKNOWN
   #reading: Promise<Ledger> | undefined
   #appending = false
+  /** How many bytes the file had when it was last looked at. */
+  size = 0
 
   constructor(path: string) {
     this.path = path
@@ -113,6 +115,7 @@ export class MemoryFile {
     let known: Known = { stamp, size: 0, checksum: 0, open: false }
     if (stamp !== '') {
       const { size, mtime } = await stat(this.path)
+      this.size = size
       this.#refuseOversize(size)
       if (!before.open && (await checksumOf(this.path, before.size)) === before.checksum) {
         ledger = this.#ledger
