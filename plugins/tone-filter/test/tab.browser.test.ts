@@ -26,7 +26,7 @@ describeInBrowser('the Tone tab', () => {
 
       const rewrites = tab.getByRole('list', { name: 'Rewrites' })
       expect(await rewrites.getByRole('listitem').last().textContent()).toContain(HERS)
-      await tab.getByRole('img', { name: /How well her voice holds/ }).waitFor()
+      await tab.getByRole('figure', { name: /How well her voice holds/ }).waitFor()
       await settings.screenshot('tone')
 
       await tab.getByRole('button', { name: 'Remove: Never say “<b>boss</b>”' }).click()

@@ -5,39 +5,63 @@ export const PLAIN_START = /^(?!\d+[.)])(?:\*{1,2}|`{1,2}|[「『（("“])?[\p{
 
 const ADDRESS = /^(?:www\.|\w+:\/|[\w.+-]+@)/i
 const LETTER = /\p{L}/u
-const ENDS_PLAINLY = /(?:[\p{L}\p{N}\p{M}.,!?)、。，！？…〜」』）”]|\p{L}\*{1,2})$/u
+const LETTER_NEXT = /^\p{L}/u
 const PUNCTUATION_NEXT = /^(?:[、。，！？…）]|[.,!?:)]+(?: |$))/
+const ENDS_PLAINLY = /(?:[\p{L}\p{N}\p{M}.,!?)、。，！？…〜」』）”]|\p{L}\*{1,2})$/u
+const OPENS_EMPHASIS = /(?:^| )\*{1,2}$/
+const IN_EMPHASIS = /(?:^| )\*{1,2}\p{L}[^*]*$/u
+const CLOSES_EMPHASIS = /^\*{1,2}(?:[ :：。]|$)/
 const WIDE = /[\u3000-\u9fff\uff00-\uffef]/
+
+/** The line on either side of what is removed, without the spaces next to it. */
+interface Gap {
+  readonly left: string
+  readonly right: string
+  readonly spaceBefore: boolean
+  readonly spaceAfter: boolean
+  readonly afterKept: boolean
+}
 
 /**
  * Takes out a stretch of prose with the spaces that it leaves over. Nothing, if closing the gap could
  * join two words, or make or break Markdown syntax.
  */
 export function removal({ text, raw, start: shown }: Sentence, start: number, end: number): Edit | undefined {
-  const from = Math.max(shown, start - (/ *$/.exec(raw.slice(0, start))?.[0].length ?? 0))
-  const to = end + (/^ */.exec(raw.slice(end))?.[0].length ?? 0)
-  const left = raw.slice(0, from)
-  const right = raw.slice(to)
-  const cut = (rest = '', until = to) => ({ start: from, end: until, text: rest })
-
   // What stands before a URL decides whether it is a link.
   if (ADDRESS.test(raw.slice(end))) return undefined
-  if (left === '') return right === '' || PLAIN_START.test(right) ? cut() : undefined
-  const [spaceBefore, spaceAfter] = [from < start, to > end]
+  const from = Math.max(shown, raw.slice(0, start).search(/ *$/))
+  const to = end + raw.slice(end).search(/[^ ]|$/)
+  const gap: Gap = {
+    left: raw.slice(0, from),
+    right: raw.slice(to),
+    spaceBefore: from < start,
+    spaceAfter: to > end,
+    afterKept: text[from - 1] === KEPT,
+  }
+  if (gap.left === '') {
+    return gap.right === '' || PLAIN_START.test(gap.right) ? { start: from, end: to, text: '' } : undefined
+  }
   // Two spaces at the end of a line are a line break, so those stay as they are.
-  if (right === '') {
-    const safe = spaceBefore ? !/[\\#]$/.test(left) : ENDS_PLAINLY.test(left)
-    return safe && LETTER.test(left) && !/^\s*</.test(left) ? cut('', end) : undefined
-  }
-  if (/(?:^| )\*{1,2}$/.test(left) && !spaceBefore) return /^\p{L}/u.test(right) ? cut() : undefined
-  if (spaceBefore && spaceAfter) return LETTER.test(left) || PLAIN_START.test(right) ? cut(' ') : undefined
-  if (spaceBefore && /^\p{L}/u.test(right)) return cut(' ')
-  if (!ENDS_PLAINLY.test(left) || !LETTER.test(left)) return undefined
+  if (gap.right === '') return canEndLine(gap) ? { start: from, end, text: '' } : undefined
+  const joint = jointOf(gap)
+  return joint === undefined ? undefined : { start: from, end: to, text: joint }
+}
+
+function canEndLine({ left, spaceBefore }: Gap): boolean {
+  const plain = spaceBefore ? !/[\\#]$/.test(left) : ENDS_PLAINLY.test(left)
+  return plain && LETTER.test(left) && !left.startsWith('<')
+}
+
+/** What takes the place of a gap within a line. */
+function jointOf({ left, right, spaceBefore, spaceAfter, afterKept }: Gap): '' | ' ' | undefined {
+  if (!spaceBefore && OPENS_EMPHASIS.test(left)) return LETTER_NEXT.test(right) ? '' : undefined
+  if (spaceBefore && spaceAfter) return LETTER.test(left) || PLAIN_START.test(right) ? ' ' : undefined
+  if (spaceBefore && LETTER_NEXT.test(right)) return ' '
   // A bare URL runs on to the next space.
-  if (spaceAfter || (spaceBefore && text[from - 1] === KEPT)) return cut(' ')
-  if (PUNCTUATION_NEXT.test(right)) return cut()
-  if (!spaceBefore && /^\p{L}/u.test(right) && !left.endsWith('*')) {
-    return cut(WIDE.test(left.slice(-1)) || WIDE.test(right.charAt(0)) ? '' : ' ')
-  }
-  return /^\*{1,2}(?:[ :：。]|$)/.test(right) && /(?:^| )\*{1,2}\p{L}[^*]*$/u.test(left) ? cut() : undefined
+  if (!ENDS_PLAINLY.test(left) || !LETTER.test(left) || (spaceBefore && afterKept)) return undefined
+  if (spaceAfter) return ' '
+  if (PUNCTUATION_NEXT.test(right)) return ''
+  if (LETTER_NEXT.test(right) && !left.endsWith('*'))
+    return WIDE.test(left.slice(-1) + right.charAt(0)) ? '' : ' '
+  return IN_EMPHASIS.test(left) && CLOSES_EMPHASIS.test(right) ? '' : undefined
 }
