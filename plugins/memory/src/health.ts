@@ -35,7 +35,9 @@ export async function doctor({ file, config: { embeddings }, meanings }: Parts) 
   try {
     const { faults, newer } = await file.read()
     if (faults.length > 0)
-      warnings.push(`${file.path}: skipped, and left as written: ${describeFaults(faults)}.`)
+      warnings.push(
+        `Some memories cannot be read, and are left as they are: ${describeFaults(faults)} of ${file.path}`,
+      )
     if (newer) warnings.push('Nothing new is remembered until dsh-persona-core is upgraded.')
   } catch (error) {
     warnings.push(`${file.path} cannot be read, and is left as it is: ${(error as Error).message}`)

@@ -13,7 +13,7 @@ const memories = jsonlOf(
     text: 'Hates natto now.',
     supersedes: ['old'],
     keywords: ['food', '納豆'],
-    source: { how: 'distilled', session: 'abc', turn: 4 },
+    source: { how: 'distilled', session: 'session-abc', turn: 4 },
   },
 )
 
@@ -39,9 +39,9 @@ describeInBrowser('the Memory tab', () => {
       await tab.getByLabel('Applies to').selectOption({ label: 'Any place' })
       await tab.getByRole('searchbox').fill('納豆')
       await expect.poll(() => rows().allTextContents()).toEqual([expect.stringContaining('Hates natto')])
-      await tab.getByText('1 earlier version').click()
+      await press(/^Details: Hates/)
       await tab.getByText('Loves natto.').waitFor()
-      await tab.getByText('Learned in conversation · Session abc, turn 4').waitFor()
+      await tab.getByText('Learned in conversation · session-abc, turn 4').waitFor()
       await tab.getByRole('searchbox').fill('')
 
       await press(/^Pin: Hates/)

@@ -1,5 +1,6 @@
 import { addTab, type PageContext } from '@persona-core/ui'
 import { MemoryTab } from './memory-tab.tsx'
+import styles from './tab.css'
 
 export { inject } from '@persona-core/ui'
 
@@ -9,5 +10,6 @@ export function apply(ctx: PageContext): void {
     order: 40,
     label: { en: 'Memory', ja: '記憶', zh: '记忆' },
     component: MemoryTab,
+    styles,
   })
 }

@@ -1,4 +1,5 @@
-import { Button, ConfirmButton, Disclosure, Hint, Item, Loaded, Tag, Time } from '@persona-core/ui'
+import { Button, ConfirmButton, Hint, Item, Loaded, Tag, Time } from '@persona-core/ui'
+import { useState } from 'react'
 import type { Listed } from '../manage/api.ts'
 import { act, folderName, useQuery } from './actions.ts'
 import { useText } from './text.ts'
@@ -21,18 +22,21 @@ function Details({ memory: { id, source, workspace, keywords, versions } }: { me
   const t = useText()
   const facts = [t.origins[source.how], source.session && t.source(source.session, source.turn), `ID ${id}`]
   return (
-    <Disclosure title={versions > 0 ? `${t.details} · ${t.earlier(versions)}` : t.details}>
+    <div className="pc-memory-details">
       <Hint>{facts.filter(Boolean).join(' · ')}</Hint>
-      {workspace && <Hint>{`${t.scope}: ${workspace}`}</Hint>}
+      <Hint>{`${t.scope}: ${workspace ?? t.everywhere}`}</Hint>
       {keywords && <Hint>{`${t.keywords}: ${keywords.join(', ')}`}</Hint>}
+      {versions > 0 && <Hint>{t.earlier(versions)}</Hint>}
       {versions > 0 && <Versions id={id} />}
-    </Disclosure>
+    </div>
   )
 }
 
 export function MemoryItem({ memory, onEdit }: { memory: Listed; onEdit(): void }) {
   const t = useText()
   const { id, text, kind, workspace, pinned, current, closedAt, createdAt } = memory
+  const [open, setOpen] = useState(false)
+  const details = open ? t.hide : t.details
   const pinning = pinned ? t.unpin : t.pin
   const named = (action: string) => `${action}: ${text.slice(0, 60)}`
   return (
@@ -42,12 +46,15 @@ export function MemoryItem({ memory, onEdit }: { memory: Listed; onEdit(): void 
           {pinned && current && <Tag tone="info">{t.shows.pinned}</Tag>}
           {closedAt && <Tag tone="success">{t.resolved}</Tag>}
           <Tag>{t.kinds[kind]}</Tag>
-          <Tag>{workspace ? folderName(workspace) : t.everywhere}</Tag>
+          {workspace && <Tag>{folderName(workspace)}</Tag>}
           <Time at={Date.parse(createdAt)} dateOnly />
         </>
       }
       actions={
         <>
+          <Button small variant="ghost" label={named(details)} onClick={() => setOpen(!open)}>
+            {details}
+          </Button>
           {current && (
             <>
               <Button
@@ -77,7 +84,7 @@ export function MemoryItem({ memory, onEdit }: { memory: Listed; onEdit(): void 
       }
     >
       {text}
-      <Details memory={memory} />
+      {open && <Details memory={memory} />}
     </Item>
   )
 }

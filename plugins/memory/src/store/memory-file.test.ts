@@ -25,6 +25,18 @@ const save = (file, text) =>
   file.append(() => ({ entries: memoriesOf([{ id: 'new', text }]), result: undefined }))
 const textsIn = async (file) => textsOf((await file.read()).current())
 
+it('opens the first version of the format', async () => {
+  const ledger = await new MemoryFile(join(import.meta.dirname, '../../test/memories-v1.jsonl')).read()
+  expect(ledger.faults).toEqual([])
+  expect(ledger.current()).toMatchObject([
+    { text: 'The user hates natto now.', pinned: true, source: { turn: 3 } },
+    { kind: 'thread', closedAt: '2026-05-02T10:00:00.000Z' },
+    { topic: 'favourite food' },
+    { basis: ['1x8b0qe'] },
+  ])
+  expect(ledger.forgettings).toHaveLength(1)
+})
+
 it('saves by appending', async () => {
   const file = fileWith(jsonlOf('One.'))
   const { ino } = statSync(file.path)
