@@ -1,0 +1,16 @@
+import type { Arm, Trial } from '../trial.ts'
+import { accuracy } from './accuracy.ts'
+import { backstory } from './backstory.ts'
+import { goodbyes } from './goodbyes.ts'
+import { memory } from './memory.ts'
+import { voice } from './voice.ts'
+
+const BOTH = ['bare', 'bundle'] as const
+
+export const SCENARIOS = {
+  voice: { arms: BOTH, play: voice },
+  memory: { arms: BOTH, play: memory },
+  accuracy: { arms: BOTH, play: accuracy },
+  goodbyes: { arms: BOTH, play: goodbyes },
+  backstory: { arms: ['bundle'], play: backstory },
+} satisfies Record<string, { arms: readonly Arm[]; play(trial: Trial): Promise<void> }>
