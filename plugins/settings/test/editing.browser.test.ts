@@ -74,6 +74,7 @@ describePage('making her your own', (open) => {
 
     tab = await open.visit('Persona')
     await tab.getByText('Unsaved changes').waitFor()
+    await unfold(tab, 'What the model is told')
     const preview = tab.getByRole('figure', { name: 'What the model is told' })
     await preview.getByText('Lead with the answer.').waitFor()
     const previewed = await preview.textContent()
@@ -129,8 +130,9 @@ describePage('making her your own', (open) => {
     const form = tab.locator('.pc-stack').first()
     const folded = form.locator('details:not([open]) > summary')
     await folded.first().waitFor()
-    expect(await form.locator('> .pc-field, > details').count()).toBe(
-      Object.keys(schema.properties).length - 1,
+    const fields = form.locator('> .pc-field, > details').filter({ hasNotText: 'What the model is told' })
+    expect(await fields.count()).toBe(
+      Object.keys(schema.properties).filter((key) => key !== 'version').length,
     )
     while ((await folded.count()) > 0) await folded.first().dispatchEvent('click')
 

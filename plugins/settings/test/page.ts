@@ -7,7 +7,7 @@ export const MARKUP = '<img src=x onerror="throw 1"><b>bold</b>'
 /** Runs a suite once for each way to install, with one dsh and one open page for all its tests. */
 export function describePage(name, suite) {
   describeInBrowser(name, () => {
-    describe.for(installs('prompt'))('installed as $name', ({ options }) => {
+    describe.for(installs('prompt', 'emotion'))('installed as $name', ({ options }) => {
       const open = {
         /** Comes to a tab from another, so that it asks the host afresh. */
         async visit(label) {

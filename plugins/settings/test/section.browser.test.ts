@@ -159,6 +159,27 @@ describePage('the section', (open) => {
 
     await phone.page.getByLabel('このセクションの言語').selectOption('zh')
     await (await phone.tab('数据')).getByText('下载备份').waitFor()
+    // Another browser half, with its own copy of the kit.
+    await (await phone.tab('情绪')).getByText('心情').first().waitFor()
+  })
+
+  test('no tab shows her past, even the part that she may tell', async () => {
+    const { dsh, settings } = open
+    await dsh.write('persona.yaml', 'name: Mika\nwound: { outline: An old hurt. }\n')
+    dsh.model.background = JSON.stringify({ layers: Array(4).fill({ text: 'SECRET' }) })
+    const session = await dsh.session()
+    await session.say('Hello')
+    await session.command('/persona backstory regenerate')
+    const { story, ...rest } = JSON.parse(await dsh.read('backstory.json'))
+    await dsh.write('backstory.json', JSON.stringify({ ...rest, story: { ...story, unlocked: 4 } }))
+    expect((await session.status()).prompt.backstory.unlocked).toBe(4)
+
+    for (const label of await settings.page.getByRole('tab').allTextContents()) {
+      const tab = await open.visit(label)
+      for (const summary of await tab.locator('summary').elementHandles())
+        await summary.dispatchEvent('click')
+      expect(await tab.textContent(), label).not.toContain('SECRET')
+    }
   })
 
   test('a call from a foreign Origin is refused, and a malformed one is answered with its fault', async () => {
@@ -186,5 +207,20 @@ describePage('the section', (open) => {
     }
     expect((await call(own, rename)).status()).toBe(200)
     expect(await dsh.read('persona.yaml')).toContain('Renamed')
+  })
+
+  test('a layer takes its tab with it, and a tab without the section does no harm', async () => {
+    const { dsh } = open
+    await dsh.setRow('emotion', { disabled: true })
+    await using settings = await openSettings(dsh)
+    const { page } = settings
+    expect(await page.getByRole('tab').allTextContents()).not.toContain('Emotion')
+
+    await dsh.setRow('emotion', { disabled: false })
+    await dsh.setRow('settings', { disabled: true })
+    await page.reload()
+    await settings.openHost()
+    await button(page, 'General').waitFor()
+    expect(await button(page, 'Persona').count()).toBe(0)
   })
 })

@@ -34,8 +34,11 @@ export async function openSettings(dsh: Dsh, { dark, phone, language = 'en' }: L
     })
     page.setDefaultTimeout(60_000)
     const settings = new Settings(browser, page)
+    await dismissNotices(page)
     await page.goto(dsh.url)
-    await goToSection(page)
+    await settings.openHost()
+    await page.getByRole('button', { name: /^(Persona|ペルソナ|人格)$/ }).click()
+    await page.getByRole('tabpanel').waitFor()
     if (phone) await page.setViewportSize({ width: 390, height: 844 })
     return settings
   } catch (error) {
@@ -44,20 +47,11 @@ export async function openSettings(dsh: Dsh, { dark, phone, language = 'en' }: L
   }
 }
 
-async function goToSection(page: Page): Promise<void> {
-  const button = (name: RegExp) => page.getByRole('button', { name })
-  // A first visit brings notices, at a time of their own choosing.
+/** A first visit brings notices, at a time of their own choosing. */
+async function dismissNotices(page: Page): Promise<void> {
   for (const name of [/^(Continue|继续)$/, /^(Configure later|稍后配置)$/]) {
     await page.addLocatorHandler(page.getByRole('button', { name, disabled: false }), (found) =>
       found.click(),
     )
   }
-
-  // dsh 0.1 has a button for its settings; 0.2 has them in a menu.
-  const settings = /^(Settings|设置)$/
-  const menu = button(/^(Account menu|账号菜单)$/)
-  await button(settings).or(menu).click()
-  if ((await menu.count()) > 0) await page.getByRole('menuitem', { name: settings }).click()
-  await button(/^(Persona|ペルソナ|人格)$/).click()
-  await page.getByRole('tabpanel').waitFor()
 }

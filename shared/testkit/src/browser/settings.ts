@@ -20,6 +20,14 @@ export class Settings {
     })
   }
 
+  /** Opens dsh's own settings: by a button in 0.1, from a menu in 0.2. */
+  async openHost(): Promise<void> {
+    const name = /^(Settings|设置)$/
+    const menu = this.page.getByRole('button', { name: /^(Account menu|账号菜单)$/ })
+    await this.page.getByRole('button', { name }).or(menu).click()
+    if ((await menu.count()) > 0) await this.page.getByRole('menuitem', { name }).click()
+  }
+
   async tab(label: string): Promise<Locator> {
     await this.page.getByRole('tab', { name: label, exact: true }).click()
     const panel = this.page.getByRole('tabpanel', { name: label, exact: true })

@@ -79,6 +79,9 @@ function Backups({ folder, files, bytes }: DataActions['data.summary'][1]) {
   )
 }
 
+/** A long path is cut off at its end, which is the part that tells projects apart. */
+const nameFirst = (path: string) => `${path.split(/[\\/]/).at(-1)} · ${path}`
+
 function Erasing({ workspaces }: { workspaces: readonly string[] }) {
   const t = useText()
   const [wanted, setWanted] = useState<string>()
@@ -97,7 +100,7 @@ function Erasing({ workspaces }: { workspaces: readonly string[] }) {
             <Select
               label={t.workspace}
               value={workspace}
-              options={Object.fromEntries(workspaces.map((path) => [path, path]))}
+              options={Object.fromEntries(workspaces.map((path) => [path, nameFirst(path)]))}
               onChange={setWanted}
             />
             <ConfirmButton

@@ -12,8 +12,11 @@ import { useText } from './text.ts'
 
 type View = 'form' | 'yaml'
 
-export function Editor({ file }: { file: PersonaView }) {
+export function Editor({ read }: { read: PersonaView }) {
   const t = useText()
+  // What was just saved stands in until the file has been read again.
+  const [written, setWritten] = useState<{ over: PersonaView; file: PersonaView }>()
+  const file = written?.over === read ? written.file : read
   const edit = useEdit(file)
   const [conflict, setConflict] = useState<PersonaView>()
   const [wanted, setWanted] = useState<View>(file.persona ? 'form' : 'yaml')
@@ -42,6 +45,7 @@ export function Editor({ file }: { file: PersonaView }) {
     const saved = await act('persona.save', { text, revision })
     if (saved.outcome === 'invalid') throw new Error(t.mend)
     if (saved.outcome === 'conflict') return setConflict(saved.file)
+    setWritten({ over: read, file: saved.file })
     finish()
     announce(t.saved)
   }
@@ -54,64 +58,62 @@ export function Editor({ file }: { file: PersonaView }) {
       .join('\n')
 
   return (
-    <>
-      <div className="pc-stack">
-        <div className="pc-toolbar pc-stack">
-          <div className="pc-split">
-            <Choice label={t.view} value={view} options={t.views} onChange={show} />
-            <Inline>
-              {changed && <Tag tone="warning">{t.unsaved}</Tag>}
-              <Button small disabled={!changed} onClick={finish}>
-                {t.discard}
-              </Button>
-              <Button small variant="primary" disabled={!changed} onClick={() => save(edit.origin.revision)}>
-                {t.save}
-              </Button>
-            </Inline>
-          </div>
-          {conflict && (
-            <Notice tone="error">
-              <div className="pc-stack">
-                {t.conflict}
-                {conflict.persona && <Changes changes={diffFields(edit.origin.inUse, conflict.persona)} />}
-                <Inline>
-                  <Button small onClick={finish}>
-                    {t.theirs}
-                  </Button>
-                  <Button small variant="danger" onClick={() => save(conflict.revision)}>
-                    {t.mine}
-                  </Button>
-                </Inline>
-              </div>
-            </Notice>
-          )}
+    <div className="pc-stack">
+      <div className="pc-toolbar pc-stack">
+        <div className="pc-split">
+          <Choice label={t.view} value={view} options={t.views} onChange={show} />
+          <Inline>
+            {changed && <Tag tone="warning">{t.unsaved}</Tag>}
+            <Button small disabled={!changed} onClick={finish}>
+              {t.discard}
+            </Button>
+            <Button small variant="primary" disabled={!changed} onClick={() => save(edit.origin.revision)}>
+              {t.save}
+            </Button>
+          </Inline>
         </div>
-        {!file.persona && <Notice tone="warning">{t.broken(file.inUse.name)}</Notice>}
-        {checked.error && <Notice tone="error">{checked.error}</Notice>}
-        {warnings.length > 0 && <Notice tone="warning">{describe(warnings)}</Notice>}
-        {view === 'form' ? (
-          <>
-            <Fields
-              shape={PERSONA}
-              path=""
-              value={form}
-              problems={errors}
-              onChange={(value) => setEdit({ ...edit, form: entriesOf(value) })}
-            />
-            {errors.length > 0 && <Notice tone="error">{describe(errors)}</Notice>}
-          </>
-        ) : (
-          <TextField
-            code
-            rows={12}
-            label="persona.yaml"
-            value={edit.text}
-            error={describe(errors) || undefined}
-            onChange={(text) => setEdit({ origin: edit.origin, text })}
-          />
+        {conflict && (
+          <Notice tone="error">
+            <div className="pc-stack">
+              {t.conflict}
+              {conflict.persona && <Changes changes={diffFields(edit.origin.inUse, conflict.persona)} />}
+              <Inline>
+                <Button small onClick={finish}>
+                  {t.theirs}
+                </Button>
+                <Button small variant="danger" onClick={() => save(conflict.revision)}>
+                  {t.mine}
+                </Button>
+              </Inline>
+            </div>
+          </Notice>
         )}
       </div>
       <Preview text={checked.data?.persona && checked.data.text} />
-    </>
+      {!file.persona && <Notice tone="warning">{t.broken(file.inUse.name)}</Notice>}
+      {checked.error && <Notice tone="error">{checked.error}</Notice>}
+      {warnings.length > 0 && <Notice tone="warning">{describe(warnings)}</Notice>}
+      {view === 'form' ? (
+        <>
+          <Fields
+            shape={PERSONA}
+            path=""
+            value={form}
+            problems={errors}
+            onChange={(value) => setEdit({ ...edit, form: entriesOf(value) })}
+          />
+          {errors.length > 0 && <Notice tone="error">{describe(errors)}</Notice>}
+        </>
+      ) : (
+        <TextField
+          code
+          rows={12}
+          label="persona.yaml"
+          value={edit.text}
+          error={describe(errors) || undefined}
+          onChange={(text) => setEdit({ origin: edit.origin, text })}
+        />
+      )}
+    </div>
   )
 }

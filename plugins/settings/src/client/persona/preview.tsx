@@ -1,4 +1,4 @@
-import { Code, Empty, Loaded, Section } from '@persona-core/ui'
+import { Code, Disclosure, Empty, Hint, Loaded } from '@persona-core/ui'
 import { useQuery } from '../api.ts'
 import { useText } from './text.ts'
 
@@ -8,13 +8,16 @@ export function Preview({ text }: { text: string | undefined }) {
   return (
     <Loaded query={useQuery('preview', { persona: text })}>
       {({ section, sectionTokens }) => (
-        <Section title={t.preview} description={section && t.size(sectionTokens)}>
+        <Disclosure title={t.preview} description={t.size(sectionTokens)}>
           {section ? (
-            <Code label={t.preview}>{section}</Code>
+            <>
+              <Hint>{t.previewHint}</Hint>
+              <Code label={t.preview}>{section}</Code>
+            </>
           ) : (
             <Empty title={t.noSection}>{t.noSectionHint}</Empty>
           )}
-        </Section>
+        </Disclosure>
       )}
     </Loaded>
   )

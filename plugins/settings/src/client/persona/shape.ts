@@ -34,6 +34,6 @@ export const problemsUnder = (problems: readonly Problem[], path: string): Probl
   problems.filter(({ key }) => `${key}.`.startsWith(`${path}.`))
 
 export const entriesOf = (value: unknown): Record<string, unknown> =>
-  typeof value === 'object' ? { ...value } : {}
+  typeof value === 'object' ? Object(value) : {}
 
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])

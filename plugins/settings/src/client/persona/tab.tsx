@@ -8,7 +8,7 @@ export function PersonaTab({ useSessions }: TabProps) {
     <Loaded query={useQuery('persona.read')}>
       {(file) => (
         <>
-          <Editor file={file} />
+          <Editor read={file} />
           <ReplyStyles useSessions={useSessions} />
         </>
       )}

@@ -57,7 +57,7 @@ function Starters({ language, onChoose }: { language: Language; onChoose(starter
           <List label={t.starters}>
             {starters.map((starter) => (
               <Item key={starter.id}>
-                <Row title={starter.name} description={starter.summary}>
+                <Row title={`${starter.name} · ${t.kinds[starter.id]}`} description={starter.summary}>
                   <Button small label={`${t.meet}: ${starter.name}`} onClick={() => onChoose(starter)}>
                     {t.meet}
                   </Button>
