@@ -70,6 +70,7 @@ describePage('the section', (open) => {
       .waitFor()
     for (const label of ['Overview', 'Persona', 'History']) {
       const tab = await open.visit(label)
+      if (label === 'Persona') await unfold(tab, 'What the model is told')
       await tab.getByText(MARKUP).first().waitFor()
       expect(await tab.locator('img, b').count()).toBe(0)
     }
