@@ -28,7 +28,7 @@ export async function doctor({ file, config: { embeddings }, meanings }: Parts) 
   const warnings: string[] = []
   if (embeddings) {
     const { origin } = new URL(embeddings.url)
-    notes[0] = `Memory search is hybrid, with embeddings by ${embeddings.model} at ${origin}.`
+    notes[0] = `Memory search is set to use embeddings by ${embeddings.model} at ${origin}.`
     if (meanings?.problem)
       warnings.push(`Memory is searched without the embeddings at ${origin}: ${meanings.problem}.`)
   }

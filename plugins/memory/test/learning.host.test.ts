@@ -72,6 +72,7 @@ describe('after each turn', () => {
       importance: 4,
     })
     const session = await dsh.session()
+    await session.subagent('spawn', 'A subagent’s errand.')
     const reply = [
       {
         text: 'Interim words.',
@@ -88,7 +89,9 @@ describe('after each turn', () => {
 
     const prompt = promptOf(asked('distil').at(-1))
     expect(prompt).toMatch(/Tuesday 2027-03-02.*I give a talk 2027-03-03.*Good luck/s)
-    expect(prompt).not.toMatch(/Interim|Private thought|No memory matches|pastry|sk-0a1b/)
+    expect(asked('distil').map(promptOf).join()).not.toMatch(
+      /errand|Interim|Private thought|No memory matches|pastry|sk-0a1b/,
+    )
     expect((await stored()).at(-1)).toMatchObject({
       text: 'The user gives a talk 2027-03-03.',
       importance: 4,

@@ -71,13 +71,37 @@ it('keeps pins in view, and sends one changed memory without the others', async 
   expect(await cuesFor(dsh, 'What is my name?')).not.toContain('Ken.')
 })
 
-it('brings pins back after compaction', async () => {
+it('brings pins back after compaction, even in a turn without human text', async () => {
   await dsh.write(STORE, jsonlOf({ text: 'I drink oolong.', pinned: true }))
   const session = await dsh.session()
   await session.say('Read this. '.repeat(600))
   await session.say('And this. '.repeat(600))
   await session.compact()
-  expect((await session.say('Go on.')).cues).toContain('oolong')
+  expect((await session.goalRound('Tidy up.')).cues).toContain('oolong')
+})
+
+it('recalls an unpinned memory only when it is relevant', async () => {
+  await dsh.write(STORE, jsonlOf({ text: 'I drink oolong.', pinned: true }))
+  await (await dsh.session()).command('/persona unpin m:m0')
+  expect(await cuesFor(dsh, 'Hello')).not.toContain('oolong')
+  expect(await cuesFor(dsh, 'Oolong?')).toContain('oolong')
+})
+
+it('says what is wrong with a command, and stores nothing', async () => {
+  const session = await dsh.session()
+  const complaints = {
+    remember: 'needs some text',
+    [`remember ${'x'.repeat(1001)}`]: 'at most 1000 characters',
+    pin: 'Give the id',
+    'pin nope': 'No memory has the id nope',
+    export: 'no memories',
+  }
+  for (const [line, complaint] of Object.entries(complaints))
+    expect(await session.tryCommand(`/persona ${line}`)).toEqual({
+      ok: false,
+      text: expect.stringContaining(complaint),
+    })
+  expect(await dsh.read(STORE)).toBe('')
 })
 
 it('lets old personal memories be hazy, and never a work fact', async () => {

@@ -42,10 +42,11 @@ export async function compose(parts: Parts, composing: Composing): Promise<Cue[]
     ledgerInTime(parts),
     query ? nearnessIn(parts, session, query) : undefined,
   ])
-  if (!ledger) return []
-
   const { workspace } = session
   const clock = { now, timeZone, hazyAfterDays: config.hazyAfterDays }
+  // Pins that the model has are offered all the same, or the service would withdraw them.
+  if (!ledger) return pinnedCues(parts.file.stale, workspace, clock).filter(({ key }) => key in held)
+
   const seen = Object.keys(held)
   const changed = [...(shownByTool.get(session.id) ?? [])].filter((key) => {
     const memory = ledger.get(idIn(key) ?? '')

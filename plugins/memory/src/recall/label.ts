@@ -53,6 +53,7 @@ export function cueOf(memory: Memory, clock: Clock, priority: number): Cue {
     quote: textOf(memory),
     priority,
     personal: isPersonal(memory),
+    standing: memory.pinned === true,
   }
 }
 

@@ -48,6 +48,11 @@ export class MemoryFile {
     this.path = path
   }
 
+  /** The file as it was last read. */
+  get stale(): Ledger {
+    return this.#ledger
+  }
+
   /** The file as it is now. It costs one `stat` while the file is unchanged. */
   async read(): Promise<Ledger> {
     while (this.#reading) await this.#reading
