@@ -36,8 +36,7 @@ export async function openSettings(dsh: Dsh, { dark, phone, language = 'en' }: L
     const settings = new Settings(browser, page)
     await dismissNotices(page)
     await page.goto(dsh.url)
-    await settings.openHost()
-    await page.getByRole('button', { name: /^(Persona|ペルソナ|人格)$/ }).click()
+    await settings.open()
     await page.getByRole('tabpanel').waitFor()
     if (phone) await page.setViewportSize({ width: 390, height: 844 })
     return settings

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { ROOT } from '@persona-core/dev'
 import type { Browser, Locator, Page } from 'playwright-core'
+import { waitFor } from '../wait.ts'
 
 /** The Persona section, open in a real browser. */
 export class Settings {
@@ -20,12 +21,24 @@ export class Settings {
     })
   }
 
-  /** Opens dsh's own settings: by a button in 0.1, from a menu in 0.2. */
-  async openHost(): Promise<void> {
-    const name = /^(Settings|设置)$/
-    const menu = this.page.getByRole('button', { name: /^(Account menu|账号菜单)$/ })
-    await this.page.getByRole('button', { name }).or(menu).click()
-    if ((await menu.count()) > 0) await this.page.getByRole('menuitem', { name }).click()
+  /** Opens dsh's settings at a section: by a button in 0.1, from a menu in 0.2. */
+  async open(section: string | RegExp = /^(Persona|ペルソナ|人格)$/): Promise<void> {
+    const { page } = this
+    const entry = page.getByRole('dialog').getByRole('button', { name: section })
+    const lastFirst = [
+      entry,
+      page.getByRole('menuitem', { name: /^(Settings|设置)$/ }),
+      page.getByRole('button', { name: /^(Settings|设置|Account menu|账号菜单)$/ }),
+    ]
+    // A late first-visit notice closes whatever is open, so each round takes the furthest step that it can.
+    await waitFor(async () => {
+      for (const step of lastFirst) {
+        if (!(await step.isVisible())) continue
+        await step.click({ timeout: 10_000 })
+        break
+      }
+      return entry.and(page.locator('[aria-current]')).isVisible()
+    }, 180_000)
   }
 
   async tab(label: string): Promise<Locator> {
