@@ -88,7 +88,7 @@ export const en: Grammar = {
         re`(?<!\b(?:if|do|did|can|to|for|when|that|are|gives?|calls?|makes?|lets?|shows?|tells?|have) )\byou${notToThing} (?:(?:${swearing}|${harsh}|little|absolute|complete|total|utter|big|dirty),? ){0,4}(?:${name}\b(?! (?:around|about|out|with|the|it)\b|-)|(?:${harsh}|${swearing}) (?:${label}|${machine}|excuse|thing${end})\b)`,
         re`${start}(?:(?:stop|quit) (?:being|acting)|do not be|(?:can|could) you be) ${very}(?:${name}|stupid|dumb|useless|pathetic|dick)${end}`,
         re`${start}you (?:${harsh}|pig|cow|donkey|dick|ass|turd)${end}`,
-        re`\b(?:how (?:can|could) (?:you|anyone) be ${very}${harsh}|how ${very}${harsh} (?:are you|can you (?:be|get)|you are)|(?:what|like the) (?:\w+ ){0,4}(?:${name}|${label}) (?:that )?you are)\b`,
+        re`\b(?:how (?:can|could) (?:you|anyone) be ${very}${harsh}|how ${very}${harsh} (?:are you|can you (?:be|get)|you are)|(?:what|like the) (?:\w+ ){0,4}(?:${name}|${label}|${harsh} \w+) (?:that )?you are${end})\b`,
         re`${start}(?:what an? |such an? )?(?:${intensifier} )?(?:(?:${harsh}|${swearing}|shit|garbage|trash),? ){1,3}(?:ai|bot|chat ?bot|robot|assistant)${end}`,
       ]),
       ...given(/\bnever |\byou have |\bregret /, [
@@ -126,6 +126,7 @@ export const en: Grammar = {
       ]),
     ],
     mockery: [
+      re`\b(?:(?:nobody|no one|who) asked|i did not ask|do not care|be quiet|stop talking|whatever)\b[^,]{0,30}, (?:${machine}|tool|program)[.!?]*$`,
       re`\b(?:even )?(?:an?|my) (?:\w+ )?(?:monkey|toddler|child|kid|goldfish|rock|potato|grandma|cat|dog|toaster|year[- ]old) (?:could|would|can|codes?|writes?|is|has) (?:\w+ ){0,3}(?:better|smarter|more)(?: \w+)? than you\b`,
       re`\beven an? (?:monkey|toddler|child|goldfish|\w+[- ]year[- ]old) (?:could|can|would) (?:do|have done|get|figure)\b`,
       re`\b(?:(?:and )?you call yourself (?:an? )?(?:${machine}|intelligent|smart|programmer|engineer)|so much for (?:artificial )?intelligence|artificial stupidity)\b`,
@@ -157,7 +158,7 @@ export const en: Grammar = {
     re`^(?=.{0,60}$).*\b(?:(?:have|having|had|like|love|about|some|oral|for|want|do) sex${end}|(?:to|we|can|will|would|i) fuck\b(?! (?:up|off|around|with)\b)|(?:suck|lick|spank|kiss|ride) me\b|(?:in|up) (?:my|your|the) (?:ass|arse|butt)\b(?<!(?:pain|me|us|you) in \w+ \w+)|(?:get|getting|be) naked)`,
   ],
   about: {
-    her: /(?<!\b(?:can|could|will|would|thank) )\byou(?:r|rself)?\b(?! (?:know|see|can)\b)/,
+    her: /(?<!\b(?:can|could|will|would|thank) )\byou(?:rself)?\b(?! (?:know|see|can)\b)/,
     person: re`\b${person}s?\b|\bwho (?:the \w+ )?(?:wrote|did|made|designed|thought)\b|\bi (?:\w+ )?(?:forgot|missed|deleted|broke|typed|left|pushed|did it again)\b|\b(?:me|myself)$|\bmy (?:own )?(?:fault|bad|typo|mistake)\b`,
     thing: re`\b(?:${thing}s?|it|this|that|these|those|crash\w*|fail\w*|broke\w*)\b`,
   },
