@@ -27,7 +27,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
   }
 
   /** How she carries herself today, when nothing weightier sets her tone. */
-  function manner({ perception, appraisal }: Composing, today: string): Cue[] {
+  function manner({ perception, appraisal, message, held }: Composing, today: string): Cue[] {
     if (appraisal.coldness > 0) return []
     const cues: Cue[] = []
     const temper = temperOf(perception.baseline)
@@ -35,7 +35,9 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       const text = `You are slightly ${temper} today, for no reason. Tone only.`
       cues.push({ key: 'day', text, priority: 20, standing: true, personal: true })
     }
-    if (config.badLiar && perception.mode === 'chat' && !perception.goodbye)
+    // An opening greeting is often followed by nothing but work.
+    const chatting = perception.mode === 'chat' && !perception.goodbye && !message?.first
+    if (config.badLiar && chatting && !('candour' in held))
       cues.push({ key: 'candour', text: BAD_LIAR, priority: 25, personal: true, once: `candour:${today}` })
     return cues
   }

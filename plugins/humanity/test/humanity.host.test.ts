@@ -91,10 +91,22 @@ it('brings up her interests in chat, at most every other day and each in turn', 
     raised.push(tastes?.join())
     if (tastes)
       await waitFor(async () => (await dsh.read('humanity.json').catch(() => ''))?.includes(`04-${day}`))
-    expect(cues.match(/let the truth slip/g)).toHaveLength(1)
   }
   expect(raised).toEqual(['Likes smoked tea', undefined, 'Likes old jazz', undefined, undefined])
   await remember({})
+})
+
+it('is a bad liar once a day, when a chat is under way, and is told so once in a history', async () => {
+  const told = async (session) => (await cuesOf(CHAT, session)).includes('let the truth slip')
+  const [session, other] = [await dsh.session(), await dsh.session()]
+  expect([await told(session), await told(session), await told(other), await told(other)]).toEqual([
+    false,
+    true,
+    false,
+    false,
+  ])
+  await at('2028-04-10T08:00')
+  expect([await told(session), await told(other)]).toEqual([false, true])
 })
 
 it("keeps the user's dates, and explains one that it cannot take", async () => {
@@ -156,7 +168,9 @@ it('tells only the time when every part is switched off in its config', async ()
   await at('2030-02-27T12:00')
   await cuesOf(TASK)
   await at('2030-02-28T02:00')
-  expect((await cuesOf(CHAT)).match(/^[[(][\w-]+/gm)).toEqual(['(time'])
+  const session = await dsh.session()
+  expect((await cuesOf(CHAT, session)).match(/^[[(][\w-]+/gm)).toEqual(['(time'])
+  expect(await cuesOf(CHAT, session)).toBe('')
 })
 
 it('leaves nothing behind when it is switched off', async () => {
