@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { sweepStaged } from '@persona-core/store'
 import { Config } from './config.ts'
 import { followTurns } from './host/turn-events.ts'
 import { offerActions } from './host/user-actions.ts'
@@ -23,6 +24,8 @@ export function apply(ctx: Context, config: Config): void {
   followTurns(ctx, parts)
   offerActions(ctx, parts)
   parts.around.defer(OWN, parts.keepSeed())
+  // A process that was killed in the middle of a write has left a copy of that file.
+  parts.around.defer(OWN, sweepStaged(parts.around.dataDir))
   // Jobs left by an earlier run read their turns from the host's logs.
   ctx.inject(['sessionQuery'], () => parts.background.wake())
 
