@@ -16,13 +16,17 @@ const rin = {
   },
 }
 
-function cues(persona, { mode = 'chat', stage = 0, ...rest } = {}) {
+function cues(
+  persona,
+  { mode = 'chat', stage = 0, distress = 'none', coldness = 0, held = {}, ...rest } = {},
+) {
   const voice = resolveVoice(persona, { mode, stage, ...rest })
   const all = voiceCues({
     persona,
     voice,
-    perception: { mode },
-    appraisal: { stage },
+    held,
+    perception: { mode, distress },
+    appraisal: { stage, coldness },
     discreet: rest.distant,
   })
   return Object.fromEntries(all.map(({ key, text }) => [key, text]))
@@ -54,6 +58,27 @@ it('drops the stage and the name at a distance, and the name when she is cold', 
   )
   expect(cues(rin, { stage: 1, nameless: true }).voice).toContain('use no name')
 })
+
+it('names the register that she returns to, and then keeps the cue as it is', () => {
+  const returned = cues(rin, { stage: 1, held: cues(rin) })
+  expect(returned.voice).toBe('relationship: 相棒; casual register (タメ口); "you" is "あんた"')
+  expect(cues(rin, { stage: 1, held: returned })).toEqual(returned)
+})
+
+it.each([{ distress: 'low' }, { coldness: 1 }, { distant: true }])(
+  'is not told to banter with %o',
+  (state) => {
+    const stages = [{ name: '相棒', threshold: 0, voice: { style: 'からかう。' } }]
+    const teasing = { ...rin, relationship: { stages }, learned: [{ style: '説教しない。' }] }
+    expect(cues(teasing).voice).toContain('からかう。')
+    expect(cues(teasing, state)).toEqual({
+      mode: 'chat mode',
+      voice: expect.not.stringContaining('からかう。'),
+    })
+    expect(cues(teasing, state).voice).toContain('説教しない。')
+    expect(cues(teasing, { ...state, mode: 'work' }).mode).toBe('work mode; 結論から。')
+  },
+)
 
 it('carries learned rules', () => {
   const learned = [{ banned: ['ボス'] }, { emoji: false }, { style: '説教しない。' }]

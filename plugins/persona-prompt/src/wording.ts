@@ -8,6 +8,8 @@ const REGISTERS = {
 }
 const JAPANESE_REGISTERS = { casual: 'タメ口', neutral: 'です・ます', polite: 'です・ます', formal: '敬語' }
 
+export const namesRegister = (text: string) => Object.values(REGISTERS).some((name) => text.includes(name))
+
 const quoted = (words: readonly string[]) => words.map((word) => JSON.stringify(word)).join(', ')
 
 /** The voice that the section describes: the one that no mode, stage or learned rule has touched. */

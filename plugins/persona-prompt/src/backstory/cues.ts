@@ -29,7 +29,9 @@ export function pastCues(open: Layers, hasLocked: boolean, { message, perception
     return named || asked ? [cue] : []
   })
 
-  if (!asked && !chatting) return layers
+  // A greeting or a goodbye is often all the chat that a session of work has.
+  const lingering = chatting && !message?.first && !perception.goodbye
+  if (!asked && !lingering && layers.length === 0) return []
   if (!hasLocked && !(HINT_KEY in held)) return layers
   return [
     { key: HINT_KEY, text: hasLocked ? HINT : NOTHING_LEFT, priority: asked ? 62 : 30, personal: true },
