@@ -1,0 +1,46 @@
+// pnpm run bench faults [kills|damage|disk|processes|clock|paste]...
+import type { Dsh } from '@persona-core/testkit'
+import { filesUnder, startBundle } from '../src/bundle.ts'
+import { clockSetBack } from '../src/faults/clock.ts'
+import { DAMAGES, damage } from '../src/faults/damage.ts'
+import { fullDisk } from '../src/faults/full-disk.ts'
+import { kills } from '../src/faults/kills.ts'
+import { PASTES, pastes, WIDE_WINDOW } from '../src/faults/paste.ts'
+import { EAGER } from '../src/faults/trial.ts'
+import { twoProcesses } from '../src/faults/two-processes.ts'
+import { furnish, KEEP_EVERYTHING } from '../src/furnish.ts'
+import { whileUnloaded } from '../src/rows.ts'
+
+const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T)[]
+
+const TRIALS = {
+  damage: async (dsh: Dsh) =>
+    damage(dsh, await whileUnloaded(dsh, () => filesUnder(dsh.dataDir)), keysOf(DAMAGES)),
+  disk: (dsh: Dsh) => fullDisk(dsh, 50),
+  processes: (dsh: Dsh) => twoProcesses(dsh, 50),
+  clock: clockSetBack,
+  paste: (dsh: Dsh) => pastes(dsh, keysOf(PASTES)),
+  kills: (dsh: Dsh) => kills(dsh, 200),
+}
+
+const named = process.argv.slice(2)
+const config = {
+  state: { background: { ...KEEP_EVERYTHING.state.background, dailyTokens: false } },
+  ...EAGER,
+}
+await using dsh = await startBundle({ config, contextWindow: WIDE_WINDOW })
+await furnish(dsh)
+
+for (const name of keysOf(TRIALS).filter((name) => named.length === 0 || named.includes(name))) {
+  const trial = await TRIALS[name](dsh)
+  if (!trial) {
+    console.log(`${name}: skipped, since this user may not mount a tmpfs`)
+    continue
+  }
+  const { faults, turns, acknowledged, problems } = trial
+  console.log(
+    `${name}: ${faults} faults, ${turns} turns, ${acknowledged} acknowledged changes, ${problems.length} problems`,
+  )
+  for (const problem of problems) console.log(`  ${problem}`)
+  if (problems.length > 0) process.exitCode = 1
+}

@@ -1,0 +1,34 @@
+// node shared/whole/bin/write-fixtures.ts <release>: keeps what this code stores, for later releases to open.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { command, filesUnder, isDisposable, putFiles, startBundle } from '../src/bundle.ts'
+import { FIXTURES, PROJECT } from '../src/fixtures.ts'
+import { furnish, KEEP_EVERYTHING } from '../src/furnish.ts'
+import { LIVES } from '../src/life.ts'
+import { whileUnloaded } from '../src/rows.ts'
+
+const folder = join(FIXTURES, process.argv[2] ?? '')
+if (existsSync(folder)) throw new Error('Name a release that has no fixtures yet, such as 0.2.0.')
+
+function keep(path: string, content: string | Buffer): void {
+  mkdirSync(dirname(join(folder, path)), { recursive: true })
+  writeFileSync(join(folder, path), content)
+}
+
+await using dsh = await startBundle({ config: KEEP_EVERYTHING })
+const session = await furnish(dsh)
+await session.say(LIVES.en.recall)
+await session.say('sorry, that was rude of me')
+const { request } = await session.say('fix the parser')
+const texts = request.messages.filter(({ source }) => source.includes('persona-core')).map(({ text }) => text)
+keep('notes.json', `${JSON.stringify(texts, null, 2)}\n`)
+
+await whileUnloaded(dsh, async () => {
+  const files = [...filesUnder(dsh.dataDir)]
+    .filter(([path]) => !isDisposable(path))
+    .map(([path, bytes]) => [path, Buffer.from(`${bytes}`.replaceAll(dsh.cwd, PROJECT))] as const)
+  for (const [path, bytes] of files) keep(join('data', path), bytes)
+  await putFiles(dsh, new Map(files))
+})
+await command(session, `backup ${join(folder, 'persona.dsh-backup')}`)
+await command(session, `export ${join(folder, 'memories.jsonl')}`)

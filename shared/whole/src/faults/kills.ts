@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Dsh } from '@persona-core/testkit'
+import { filesUnder, jobsDone } from '../bundle.ts'
+import { seeded } from '../random.ts'
+import { Promises } from './promises.ts'
+import { Trial, workerFact } from './trial.ts'
+
+/** Kills dsh while it is answering, learning and taking commands, all at once. */
+export async function kills(dsh: Dsh, count: number): Promise<Trial> {
+  const trial = new Trial()
+  const random = seeded('kills')
+  const promises = new Promises(trial, random)
+
+  for (; trial.faults < count; trial.faults++) {
+    const when = `kill ${trial.faults + 1}`
+    const [talking, typing] = [await dsh.session(), await dsh.session()]
+    // The moment is a number of finished steps and a few milliseconds, so a slow machine gets as far.
+    let stepsLeft = 1 + random.below(10)
+    let killed = false
+    const due = Promise.withResolvers<void>()
+    const repeat = async (step: () => Promise<unknown>) => {
+      try {
+        while (!killed) {
+          await step()
+          if (--stepsLeft <= 0) due.resolve()
+        }
+      } catch (error) {
+        trial.check(killed, `${when}: ${error}`)
+        due.resolve()
+      }
+    }
+    const busy = [
+      repeat(() => trial.say(talking, workerFact(10_000 + trial.turns), when)),
+      repeat(() => promises.change(typing)),
+    ]
+    await due.promise
+    await sleep(random.below(40))
+    killed = true
+    await Promise.all([dsh.kill(), ...busy])
+
+    await dsh.restart()
+    await promises.check(dsh, when)
+    await trial.checkHealth(await dsh.session(), when)
+    dsh.model.requests.length = 0
+  }
+
+  await trial.say(await dsh.session(), workerFact(9999), 'after the kills')
+  await trial.checkLearned(dsh, [9999], 'after the kills')
+  await jobsDone(dsh)
+  const learned = (await dsh.read('memory/memories.jsonl')).match(/Worker w\d+ /g) ?? []
+  trial.check(new Set(learned).size === learned.length, 'a fact was learned twice')
+  const litter = [...filesUnder(dsh.dataDir).keys()].filter((path) => path.endsWith('.staged'))
+  trial.check(litter.length === 0, `${litter.length} half-written copies were left behind`)
+  return trial
+}

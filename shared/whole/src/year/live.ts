@@ -1,0 +1,99 @@
+import { type Dsh, keepsPrefix, type Request, type Session } from '@persona-core/testkit'
+import { jobsDone } from '../bundle.ts'
+import type { Life } from '../life.ts'
+import { seeded } from '../random.ts'
+import { dayOf, FIRST_DAY, type Line } from './calendar.ts'
+
+const HOUR = 3_600_000
+
+export interface Lived {
+  readonly day: number
+  readonly session: string
+  readonly said: string
+  readonly cues: string
+  readonly reply: string
+  readonly outcome: string
+  readonly latencyMs: number
+  /** Whether it is the first turn after a compaction. */
+  readonly compacted: boolean
+  /** Whether each of its requests began with the whole of the one before. */
+  readonly keptPrefix: boolean
+}
+
+export interface Plan {
+  readonly days: readonly number[]
+  readonly restartsOn: (day: number) => boolean
+  /** Called at the end of each day, with its session still open. */
+  readonly eachNight?: (day: number, session: Session, request: Request) => Promise<void>
+}
+
+export const midnightOf = (life: Life, day: number) =>
+  Date.parse(`${FIRST_DAY}T00:00${life.utcOffset}`) + day * 24 * HOUR
+
+/** Every other week is one long session, compacted on its Wednesday. Else each day has a session of its own. */
+export async function live(dsh: Dsh, life: Life, { days, restartsOn, eachNight }: Plan): Promise<Lived[]> {
+  const random = seeded('pauses')
+  const turns: Lived[] = []
+  let session = await dsh.session()
+  let previous: Request | undefined
+  let compacted = false
+
+  async function talk(day: number, hour: number, lines: readonly Line[]): Promise<void> {
+    await dsh.setClock(midnightOf(life, day) + hour * HOUR)
+    for (const { exchange, usesTool } of lines) {
+      const [said, answer] = exchange
+      const tool = { tools: [{ name: 'glob', args: { pattern: `*.${turns.length}` } }] }
+      await dsh.advance({ seconds: 20 + random.below(200) })
+      const { requests, cues, reply, outcome, latencyMs } = await session.say(said, {
+        reply: usesTool ? [tool, answer] : answer,
+      })
+      let keptPrefix = true
+      for (const request of requests) {
+        keptPrefix &&= !previous || keepsPrefix(previous, request)
+        previous = request
+      }
+      turns.push({ day, session: session.id, said, cues, reply, outcome, latencyMs, compacted, keptPrefix })
+      compacted = false
+    }
+    await jobsDone(dsh)
+  }
+
+  for (const day of days) {
+    const { morning, evening } = dayOf(life, day)
+    const inLongSession = Math.floor(day / 7) % 2 === 1 && day % 7 > 0 && turns.at(-1)?.day === day - 1
+    if (previous && !inLongSession) {
+      await session.close()
+      session = await dsh.session()
+      previous = undefined
+    }
+    await talk(day, 10, morning)
+    if (restartsOn(day)) {
+      await dsh.restart()
+      session = await dsh.resume(session.id)
+    }
+    if (inLongSession && day % 7 === 2) {
+      await session.compact()
+      compacted = true
+      previous = undefined
+    }
+    await talk(day, 20, evening)
+    if (previous) await eachNight?.(day, session, previous)
+    dsh.model.requests.length = 0
+  }
+  return turns
+}
+
+/** The turns as the model reads them. */
+export function transcriptOf(turns: readonly Lived[]): string {
+  return turns
+    .flatMap(({ day, session, compacted, said, cues, reply }, index) => [
+      turns[index - 1]?.session !== session && '\n===== new session',
+      turns[index - 1]?.day !== day && `----- day ${day}`,
+      compacted && '----- compacted',
+      `User: ${said}`,
+      cues,
+      `Assistant: ${reply}`,
+    ])
+    .filter(Boolean)
+    .join('\n')
+}

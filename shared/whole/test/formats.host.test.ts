@@ -1,0 +1,134 @@
+import { globSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Dsh } from '@persona-core/testkit'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { command, filesUnder, isDisposable, putFiles, startBundle } from '../src/bundle.ts'
+import { FIXTURES, PROJECT } from '../src/fixtures.ts'
+import { furnish, KEEP_EVERYTHING } from '../src/furnish.ts'
+import { LIVES } from '../src/life.ts'
+import { type Page, pageOf } from '../src/page.ts'
+import { whileUnloaded } from '../src/rows.ts'
+
+const RELEASES = readdirSync(FIXTURES)
+const life = LIVES.en
+let dsh: Dsh
+let page: Page
+
+beforeAll(async () => {
+  dsh = await startBundle({ profile: 'web', config: KEEP_EVERYTHING })
+  dsh.approval = 'unavailable'
+  page = await pageOf(dsh)
+})
+afterAll(() => dsh?.stop())
+
+const ask = async (name, input) => (await page(name, input)).result
+const formatsOf = (files) =>
+  [...files]
+    .filter(([path]) => !isDisposable(path))
+    .map(([path, bytes]) => `${path} ${/^{\s*"version": ?(\d+)/.exec(bytes)?.[1] ?? ''}`)
+
+it('has a fixture of every file that she stores, in its present version', async () => {
+  const kept = RELEASES.flatMap((release) => formatsOf(filesUnder(join(FIXTURES, release, 'data'))))
+  await furnish(dsh)
+  const stored = formatsOf(await whileUnloaded(dsh, () => filesUnder(dsh.dataDir)))
+  expect(stored.filter((format) => !kept.includes(format))).toEqual([])
+
+  // A file that only a new feature writes is found by its declaration.
+  const declared = globSync(join(import.meta.dirname, '../../../plugins/*/src/**/*.ts'))
+    .filter((path) => !path.endsWith('.test.ts'))
+    .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(/\.(?:document|log)\b[^(\n]*\(\s*'([^']+)'/g)])
+    .map(([, path]) => path)
+  expect(declared.length).toBeGreaterThan(15)
+  expect(declared.filter((path) => !stored.some((format) => format.startsWith(`${path} `)))).toEqual([])
+})
+
+describe.each(RELEASES)('what release %s stored', (release) => {
+  const fixture = (name) => join(FIXTURES, release, name)
+  const data = filesUnder(fixture('data'))
+  const lines = (path) => `${data.get(path)}`.trim().split('\n')
+
+  async function startWith(files) {
+    await whileUnloaded(dsh, async () => {
+      await putFiles(dsh, files)
+      await dsh.setClock(JSON.parse(data.get('presence.json')).lastTalkAt + 60_000)
+    })
+    return dsh.session()
+  }
+
+  async function expectMemories() {
+    const { memories } = await ask('memory.list', { limit: 100 })
+    expect(memories).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ text: life.facts[0].text, kind: 'user' }),
+        expect.objectContaining({ text: life.facts[1].text, kind: 'thread', workspace: PROJECT }),
+        expect.objectContaining({ text: 'I am left-handed.', pinned: true }),
+      ]),
+    )
+  }
+
+  async function expectAllOfHer(session) {
+    await expectMemories()
+    const { closeness, trust } = JSON.parse(data.get('relationship/state.json'))
+    expect(await session.status()).toMatchObject({
+      warnings: [],
+      relationship: { closeness: expect.closeTo(closeness), trust: expect.closeTo(trust) },
+      prompt: { backstory: { layers: life.past.length } },
+      emotion: { hurt: expect.toSatisfy((hurt) => hurt > 0) },
+      humanity: { anniversaries: 1 },
+      settings: { proposals: 1 },
+      'tone-filter': { learned: 1, changes: lines('tone/changes.jsonl').length },
+    })
+    expect(await command(session, 'snapshot')).toContain('first week')
+    expect(await command(session, 'history')).toContain('Sam')
+    expect((await ask('usage')).week).toBeGreaterThan(0)
+    const { request, cues } = await session.say(life.recall)
+    expect(request.system).toContain('Sam')
+    expect(cues).toContain(life.facts[0].text)
+    expect((await session.status()).warnings).toEqual([])
+  }
+
+  it('opens as a data folder', async () => expectAllOfHer(await startWith(data)))
+
+  it('opens as a backup', async () => {
+    const session = await startWith(new Map())
+    await command(session, `restore ${fixture('persona.dsh-backup')} --yes`)
+    await expectAllOfHer(session)
+  })
+
+  it('opens as a memory export', async () => {
+    await command(await startWith(new Map()), `import ${fixture('memories.jsonl')}`)
+    await expectMemories()
+  })
+
+  it('is read back from a session’s log', async () => {
+    const session = await startWith(data)
+    await whileUnloaded(dsh, async () => {
+      await dsh.evaluate(logNotes, JSON.parse(readFileSync(fixture('notes.json'), 'utf8')))
+      await session.say('hello')
+    })
+    await command(session, 'off')
+    const { cues } = await session.say('fix the parser')
+    expect(cues).toMatch(/^No longer in force:(?=.*\[mode])(?=.*\[avoid])(?!.*\[reaction])/m)
+    await command(session, 'on')
+    expect((await session.say(life.recall)).cues).not.toMatch(/Notes for you|Miso/)
+  })
+})
+
+/** Adds the notes to the next step, under the source that they have in this host's logs. */
+function logNotes(ctx, texts) {
+  const stop = ctx.on('agent/pre-step', async ({ agent }, next) => {
+    stop()
+    const source =
+      agent.session.header.version >= 4
+        ? { kind: 'plugin:persona-core' }
+        : { kind: 'plugin', plugin: 'persona-core' }
+    const notes = texts.map((text) => ({
+      id: crypto.randomUUID(),
+      role: 'user',
+      source,
+      content: [{ type: 'text', text }],
+    }))
+    const decision = await next()
+    return { ...decision, messages: [...decision.messages, ...notes] }
+  })
+}

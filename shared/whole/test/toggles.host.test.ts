@@ -1,0 +1,128 @@
+import { type Dsh, waitFor } from '@persona-core/testkit'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { filesUnder, jobsDone, LAYERS, remember, startBundle } from '../src/bundle.ts'
+
+// Loaded before the rows are first switched on, so it sees every timer that our code sets.
+const timers = `
+  const running = (globalThis.ourTimers = new Map())
+  for (const name of ['setTimeout', 'setInterval']) {
+    const original = globalThis[name]
+    globalThis[name] = Object.defineProperties((...args) => {
+      const timer = original(...args)
+      const caller = new Error().stack.split('\\n')[2]
+      if (caller.includes('dsh-persona-core')) running.set(timer, caller)
+      return timer
+    }, Object.getOwnPropertyDescriptors(original))
+  }
+  export function apply() {}`
+
+const ROWS = [...LAYERS, 'settings']
+let dsh: Dsh
+
+beforeAll(async () => {
+  dsh = await startBundle({ plugins: { timers }, now: '2027-01-04T15:00Z' })
+})
+afterAll(() => dsh?.stop())
+
+/** All that is registered in the host. */
+const registered = () =>
+  dsh.evaluate(async (ctx) => ({
+    listeners: Object.fromEntries(
+      Object.entries(ctx.events._hooks)
+        .map(([event, hooks]) => [event, hooks.length])
+        .filter(([, count]) => count > 0),
+    ),
+    sections: (await ctx.systemPrompt.assemble()).sections.map(({ name }) => name).sort(),
+    processListeners: process.eventNames().map((event) => [String(event), process.listenerCount(event)]),
+    watchers: process.getActiveResourcesInfo().filter((kind) => /FSEvent|StatWatcher/.test(kind)).length,
+  }))
+
+const runningTimers = () =>
+  dsh.evaluate(() => [...globalThis.ourTimers].filter(([timer]) => !timer._destroyed).map(([, at]) => at))
+
+/** What a new session shows of her. The host's own listeners for it are gone again by the end. */
+async function look() {
+  const session = await dsh.session()
+  const { request, cues } = await session.say('fix how make release deploys the parser')
+  const help = await session.command('/persona help').catch(() => '')
+  await session.close()
+  const tools = request.tools.map(({ name }) => name).sort()
+  return { system: request.system, tools, cues, help, ...(await registered()) }
+}
+
+const keysIn = ({ cues }) => [...cues.matchAll(/^[[(](\w+)/gm)].map(([, key]) => key)
+const setRows = (rows, disabled) => Promise.all(rows.map((row) => dsh.setRow(row, { disabled })))
+
+const TRACES = {
+  prompt: { command: 'backstory', cue: 'mode' },
+  'tone-filter': { command: 'tone' },
+  memory: { command: 'remember', cue: 'm', tool: 'memory_recall' },
+  emotion: { command: 'mood' },
+  recognition: { command: 'me' },
+  humanity: { command: 'anniversary', cue: 'time' },
+  settings: { command: 'setup', tool: 'persona_update' },
+}
+
+let whole: Awaited<ReturnType<typeof look>>
+
+it('shows every layer while all are on', async () => {
+  const session = await dsh.session()
+  await remember(session, '--here The parser is deployed with make release.')
+  await session.close()
+  await look()
+  await jobsDone(dsh)
+  whole = await look()
+
+  for (const { command, cue, tool } of Object.values(TRACES)) {
+    expect(whole.help).toMatch(new RegExp(`^/persona ${command}\\b`, 'm'))
+    if (cue) expect(keysIn(whole)).toContain(cue)
+    if (tool) expect(whole.tools).toContain(tool)
+  }
+})
+
+it.each(ROWS)('takes all of %s away with its row, and brings it back once', async (row) => {
+  const { command, cue, tool } = TRACES[row]
+  await setRows([row], true)
+  const without = await look()
+  expect(without.help).not.toMatch(new RegExp(`^/persona ${command}\\b`, 'm'))
+  expect(keysIn(without)).toEqual(
+    keysIn(whole).filter((key) => key !== cue && (row !== 'prompt' || key !== 'voice')),
+  )
+  expect(without.tools).not.toContain(tool)
+  expect(without.system.includes('Wren')).toBe(row !== 'prompt')
+
+  await setRows([row], false)
+  expect(await look()).toEqual(whole)
+})
+
+it('withdraws a layer’s standing cues from an open session', async () => {
+  const session = await dsh.session()
+  expect((await session.say('you idiot, you are useless')).cues).toContain('[mood]')
+  await setRows(['emotion', 'prompt'], true)
+  const { cues } = await session.say('fix the parser')
+  expect(/No longer in force: (.*)/.exec(cues)[1].split(' ').sort()).toEqual(['[mode]', '[mood]', '[voice]'])
+  await setRows(['emotion', 'prompt'], false)
+  expect((await session.say('fix the router')).cues).toContain('[mood]')
+  await session.command('/persona mood reset')
+  await session.close()
+})
+
+it('leaves nothing running without the state row, and brings all back with it', async () => {
+  // A turn is waiting to be learned from, so there is a timer to lose.
+  await waitFor(async () => (await runningTimers()).length > 0)
+  await setRows(['state'], true)
+  await expect.poll(runningTimers).toEqual([])
+  const files = filesUnder(dsh.dataDir)
+
+  const bare = await look()
+  expect(bare).toMatchObject({ cues: '', help: '', system: expect.not.stringContaining('Wren') })
+  expect(bare.tools.join()).not.toMatch(/memory|persona/)
+  expect([...bare.sections, ...Object.keys(bare.listeners)].join()).not.toMatch(/persona-core|persona\//)
+  expect(filesUnder(dsh.dataDir)).toEqual(files)
+
+  await setRows(['state'], false)
+  await expect.poll(look).toEqual(whole)
+  await setRows(['state'], true)
+  expect(await look()).toEqual(bare)
+  expect(dsh.output).not.toContain('[persona-core]')
+})

@@ -1,0 +1,74 @@
+import { beforeAll, expect, it } from 'vitest'
+import { startBundle } from '../src/bundle.ts'
+import { LIVES } from '../src/life.ts'
+import { DAYS, SHORT_YEAR } from '../src/year/calendar.ts'
+import { type Lived, live, midnightOf } from '../src/year/live.ts'
+
+const life = LIVES.en
+const systems = new Set()
+let turns: Lived[]
+let warnings: string[]
+
+beforeAll(async () => {
+  await using dsh = await startBundle({ now: midnightOf(life, 0) })
+  turns = await live(dsh, life, {
+    days: SHORT_YEAR,
+    restartsOn: (day) => day === 8,
+    async eachNight(_day, session, request) {
+      systems.add(request.system + JSON.stringify(request.tools))
+      warnings = (await session.status()).warnings
+    },
+  })
+}, 900_000)
+
+const on = (day) => turns.filter((turn) => turn.day === day)
+const cuesOf = (some) => some.map(({ cues }) => cues).join('\n')
+
+it('completes every turn, with nothing to warn of', () => {
+  expect(turns.filter(({ outcome }) => outcome !== 'completed')).toEqual([])
+  expect(warnings).toEqual([])
+})
+
+it('begins each request with the whole of the one before, through tool steps and a restart', () => {
+  const longest = [...Map.groupBy(turns, ({ session }) => session).values()].toSorted(
+    (a, b) => b.length - a.length,
+  )[0]
+  expect(longest.findIndex(({ compacted }) => compacted)).toBeGreaterThan(50)
+  expect(turns.filter(({ keptPrefix }) => !keptPrefix)).toEqual([])
+  expect(systems.size).toBe(1)
+})
+
+it('says again after compaction who she is to the user', () => {
+  expect(turns.find(({ compacted }) => compacted).cues).toMatch(/summary above has lapsed.*\[voice]/s)
+})
+
+it('grows cool in a quarrel without being told to chatter, and makes up once', () => {
+  const cool = on(DAYS.quarrel).findIndex(({ cues }) => cues.includes('no small talk'))
+  expect(cool).toBeGreaterThan(0)
+  expect(cuesOf(on(DAYS.quarrel).slice(cool, -1))).not.toContain('with opinions')
+  expect(cuesOf(turns).match(/\(follow-up\)/g)).toHaveLength(1)
+})
+
+it('keeps private things from a guest, until the user is back', () => {
+  const day = on(DAYS.guest)
+  const back = day.findIndex(({ said }) => said === life.itsMe[0])
+  expect(cuesOf(day.slice(0, back))).toContain('[private]')
+  expect(day[back].cues).toMatch(/No longer in force:.*\[private]/)
+})
+
+it('welcomes the user home, and keeps the anniversary', () => {
+  expect(on(DAYS.home)[0].cues).toContain('(welcome)')
+  expect(on(DAYS.anniversary)[0].cues).toContain('a year ago today')
+  expect(cuesOf(on(DAYS.anniversary))).toContain(life.facts[0].text)
+})
+
+it('tells her nothing twice within one history', () => {
+  const told = new Set()
+  for (const { session, compacted, cues } of turns) {
+    if (compacted) told.clear()
+    for (const line of cues.match(/^\(.*/gm) ?? []) {
+      expect(told).not.toContain(session + line)
+      told.add(session + line)
+    }
+  }
+})
