@@ -32,7 +32,7 @@ export const en = {
     "(?:thanks|thank you|thx|perfect|sent it|i(?: have|'ve)? (?:just )?sent|by the way|btw|anyway|never mind|call(?:ing)? me|good (?:morning|night)|how are you|how was your|what do you (?:like|think about)|i'm (?:so )?(?:tired|hungry|sleepy))",
   ],
 
-  stop: "stop|quit|don't(?: ever| keep)?|do not|never|not",
+  stop: "(?:stop|quit)(?: it)?|(?:don'?t|do not)(?: you)?(?: ever| keep)?|never(?: ever)?|not|no more|enough(?: with)?|no need to|you don't (?:have|need) to|I(?:'d| would) (?:rather|prefer)(?: that)? you (?:didn't|not)|I wish you(?:'d| would) stop|I don't want you(?: to)?",
   corrections: {
     vague: [
       '{stop} (?:talk|speak)(?:ing)? (?:to me )?(?:like (?:that|this|an? .{1,30})|that way)',
@@ -42,7 +42,9 @@ export const en = {
       '(?:drop|lose|cut) (?:that|the) (?:\\w+ )?tone',
     ],
     emoji: [
-      '(?:no(?: more)?|enough(?: with)?|{stop} (?:us(?:e|ing)|with|add(?:ing)?|send(?:ing)?)|stop|drop|lose|cut(?: out)?|ditch)(?: all)?(?: the| those| these| any| so many)? emojis?',
+      '(?:no(?: more)?|enough(?: with)?|{stop} (?:us(?:e|ing)|with|add(?:ing)?|send(?:ing)?)|stop|quit|drop|lose|skip|kill|cut(?: out)?|ditch|lay off|(?:cut it out|knock it off|cool it) with)(?: all)?(?: the| those| these| any| so many)?(?: \\w+ing| damn| stupid| silly)? (?:emojis?|emoticons|smileys)',
+      '(?:cut|leave|knock) (?:the|those) emojis? (?:out|off)',
+      '(?:the|those|your) emojis? (?:are|is) (?:so |really |getting )?(?:annoying|too much|unnecessary)',
       "I (?:don't (?:like|want)|hate)(?: the| your| any)? emojis?",
     ],
     casual: [
@@ -54,22 +56,25 @@ export const en = {
       '(?:talk|speak) (?:to me )?more (?:politely|formally)',
     ],
     address: [
-      "(?:{stop} (?:call(?:ing)? me|address(?:ing)? me as)|I (?:don't like|hate) (?:being called|(?:it )?when you call me)) (?<words>{quote}|(?!(?:an?|at|on|in|after|before|when|if|until|unless|about|during|back|out|up|again|any ?more|tomorrow|today|tonight|later|now|so|names|every|all|by)\\b)[\\p{L}-]+(?: [\\p{L}-]+)??)",
+      "(?:{stop} (?:call(?:ing)? me|(?:address(?:ing)?|refer(?:ring)? to) me as)|I(?:'m| am) (?:tired|sick) of (?:being called|you calling me)|I (?:really )?(?:don't like|hate) (?:you calling me|being called|(?:it )?when you call me)) (?<words>{quote}|(?!(?:an?|at|on|in|after|before|when|if|until|unless|about|during|back|out|up|again|any ?more|tomorrow|today|tonight|later|now|so|names|every|all|by)\\b)[\\p{L}-]+(?: [\\p{L}-]+)??)",
     ],
     phrase: [
       "(?:{stop} (?:say(?:ing)?|us(?:e|ing) the (?:word|phrase|expression))|I (?:don't like|hate) (?:it )?when you say) (?<words>{quote}|(?!(?:any|no|some|every)thing\\b|(?:it|its|you|I|we|that|this|the|so|a|never|yes|no|things|what)\\b)[\\p{L}'-]+(?: [\\p{L}'-]+){0,2}?)",
+      '(?:drop|lose|ditch|cut(?: out)?|{stop} with) the (?<words>{quote})(?: thing| stuff)?',
       '(?:no more|enough with(?: the)?|{stop} (?:start|open|end)(?:ing)? (?:\\w+ ){0,2}with) (?<words>{quote})',
     ],
     rename: ['(?:just )?call me (?<words>{quote}|(?!later|back|tomorrow)\\p{L}+)(?: instead)?'],
   },
   openers: [
-    "(?:please|pls|hey|ok|okay|and|but|also|oh|just|seriously|from now on|(?:can|could|would|will) you|I(?:'d like| want| need) you to) ",
+    "(?:please|pls|plz|hey|ok|okay|and|but|also|oh|ugh|so|now|btw|just|maybe|seriously|I (?:said|told you(?: to)?)|you can|from now on|(?:can|could|would|will) you|I(?:'d like| want| need) you to) ",
   ],
   closers: [
-    ' (?:please|pls|any ?more|again|from now on|all the time|so (?:much|often)|already|ok|okay|thanks|with me|in your (?:replies|answers|messages))',
+    ' (?:and .+|please|pls|plz|lol|for good|ever again|every time|any ?more|again|from now on|all the time|so (?:much|often)|already|ok|okay|thanks|with me|in your (?:replies|answers|messages))',
   ],
-  elsewhere: [
+  hearsay: [
     String.raw`\b(?:(?:he|she|they|wife|husband|friend|colleague|coworker|manager|someone|customer|user|mom|dad|kid) (?:\w+ )?(?:said|says|wrote|keeps|told|asked|was like|goes)|(?:told|tell|asked|ask) (?:him|her|them|my|the))\b`,
+  ],
+  work: [
     String.raw`\b(?:commits?|readme|docs|code|comments|logs?|files?|changelog|UI|character|lyrics|title)\b`,
   ],
 }

@@ -30,6 +30,8 @@ export interface Words {
   /** What may stand before and after such a clause. */
   readonly openers: readonly string[]
   readonly closers: readonly string[]
-  /** Anywhere in the message, these show that it is about someone or something else. */
-  readonly elsewhere: readonly string[]
+  /** Anywhere in the message, these show that it is about someone else. */
+  readonly hearsay: readonly string[]
+  /** These show that it may be about the wording of the work, and not hers. */
+  readonly work: readonly string[]
 }

@@ -4,6 +4,7 @@ import { findCorrections } from './corrections.ts'
 describe('a correction', () => {
   it.each([
     ['stop calling me boss', 'boss'],
+    ['Stop calling me boss and fix the file.', 'boss'],
     ['Hey, please don’t call me "big guy" anymore!', 'big guy'],
     ['Could you stop calling me chief?', 'chief'],
     ["I don't like being called buddy.", 'buddy'],
@@ -29,6 +30,11 @@ describe('a correction', () => {
     'no more emoji',
     'Please stop using emojis.',
     'enough with the emoji',
+    'quit it with the emojis',
+    'Ugh, lose the emoji',
+    'cut out the emojis lol',
+    "I'd rather you didn't use emoji",
+    '絵文字は控えてほしいな',
     '絵文字やめて',
     '絵文字はもう使わないでね',
     '别用表情符号了',

@@ -32,7 +32,8 @@ const CLAUSE_BREAK = /[\n.,;!?。、，；！？…—]+/
 const DECORATION = /^[\s~〜]+|(?:[\s~〜ー\p{ExtPict}]|\uFE0F)+$/gu
 /** What follows a colon is being shown to her, and a speaker's name before one makes a transcript. */
 const INTRODUCTION = /[:：]/
-const ELSEWHERE = wordPattern((words) => words.elsewhere, 'i')
+const HEARSAY = wordPattern((words) => words.hearsay, 'i')
+const WORK = wordPattern((words) => words.work, 'i')
 
 /** Compiled on first use, to keep it out of the boot. */
 let patterns: { kind: CorrectionKind; language: Language; pattern: RegExp }[] | undefined
@@ -54,7 +55,7 @@ export function findCorrections(text: string): Corrections {
     text.replace(QUOTATION, (_all, ...groups) => `⟦${quotations.push(groups.slice(0, 4).join('')) - 1}⟧`),
   ).replaceAll('’', "'")
   const lines = prose.split(/\n+/).length
-  if (prose.length > MAX_PROSE || lines > MAX_LINES || INTRODUCTION.test(prose) || ELSEWHERE.test(prose)) {
+  if (prose.length > MAX_PROSE || lines > MAX_LINES || INTRODUCTION.test(prose) || HEARSAY.test(prose)) {
     return NO_CORRECTIONS
   }
 
@@ -62,6 +63,7 @@ export function findCorrections(text: string): Corrections {
     .replace(BREATH, '')
     .split(CLAUSE_BREAK)
     .flatMap((clause) => read(clause.replace(DECORATION, ''), quotations) ?? [])
+    .filter(({ kind }) => kind === 'address' || kind === 'rename' || !WORK.test(prose))
   // "Call me Ken" on its own is a change of persona, which asks for approval.
   const renames = found.some(({ kind }) => kind === 'address')
   const rules = found.filter(({ kind }) => renames || kind !== 'rename').flatMap((one) => ruleOf(one) ?? [])
