@@ -83,7 +83,7 @@ it('counts a clock set back as no time, and heals again from there', () => {
   expect(later(back, 30 * DAY).coldness).toBe(0)
 })
 
-it('stays in range, and only an offence ever chills her, by one step', () => {
+it('stays in range, and only an offence ever chills her, by one step', async () => {
   const steps = fc.array(fc.tuple(fc.constantFrom(...VERDICTS), fc.integer({ min: -DAY, max: DAY })), {
     size: 'medium',
   })
@@ -98,5 +98,5 @@ it('stays in range, and only an offence ever chills her, by one step', () => {
       before = now
     }
   })
-  fc.assert(property, { seed: 1, numRuns: 50 })
+  await fc.assert(property, { seed: 1, numRuns: 50 })
 })

@@ -122,7 +122,7 @@ describe('maskSecrets', () => {
     expect(maskSecrets(text)).toBe(text)
   })
 
-  it('changes nothing more the second time', () => {
+  it('changes nothing more the second time', async () => {
     const piece = fc.constantFrom(
       ...TOKENS,
       'password is hunter2',
@@ -131,7 +131,7 @@ describe('maskSecrets', () => {
       'ok',
     )
     const texts = fc.array(piece).map((pieces) => pieces.join('\n。'))
-    fc.assert(
+    await fc.assert(
       fc.property(texts, (text) => maskSecrets(maskSecrets(text)) === maskSecrets(text)),
       { seed: 1 },
     )

@@ -20,7 +20,7 @@ it('reads back the latest text of each key, without those that ended', () => {
   })
 })
 
-it('lets no stored text close the frame or forge a line', () => {
+it('lets no stored text close the frame or forge a line', async () => {
   const hostile = fc.string({
     unit: fc.constantFrom(
       '\n',
@@ -36,7 +36,7 @@ it('lets no stored text close the frame or forge a line', () => {
       'あ',
     ),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(hostile, hostile, (text, quote) => {
       const sent = cue('a', text, { quote })
       const message = notes([sent])

@@ -32,10 +32,10 @@ describe('the curve', () => {
     expect([before, after[0], after.at(-1)].map((bond) => stageOf(bond, STAGES))).toEqual([2, 2, 1])
   })
 
-  it('never takes a stage back within a week of reaching it', () => {
+  it('never takes a stage back within a week of reaching it', async () => {
     const report = fc.constantFrom({}, ABUSE, { closeness: 1 })
     const days = fc.array(fc.array(report, { maxLength: 6 }), { minLength: 7, maxLength: 7 })
-    fc.assert(
+    await fc.assert(
       fc.property(days, fc.constantFrom(0.1, 0.4, 0.75), (reports, closeness) => {
         const start = { closeness, trust: 0, peak: closeness }
         const bonds = simulate((day) => reports[day - 1], 7, start)

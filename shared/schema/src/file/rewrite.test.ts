@@ -48,12 +48,12 @@ describe('rewritePersona', () => {
     })
   })
 
-  it('writes any text so that it reads back the same', () => {
+  it('writes any text so that it reads back the same', async () => {
     const text = fc
       .array(fc.constantFrom('a', '凛', '\n', ': ', ' #', '{{', '"', "'", '\t', '- ', '1', 'null', '*', '  '))
       .map((parts) => parts.join('').trim())
       .filter(Boolean)
-    fc.assert(
+    await fc.assert(
       fc.property(text, fc.array(text, { minLength: 1 }), (humor, values) => {
         const next = { name: 'Rin', humor, values, voice: { style: humor } }
         expect(diffFields(parsePersona(rewritePersona(FILE, next)).persona, next)).toEqual([])
