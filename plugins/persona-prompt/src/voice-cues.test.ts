@@ -26,8 +26,7 @@ function cues(
     voice,
     held,
     perception: { mode, distress },
-    appraisal: { stage, coldness },
-    discreet: rest.distant,
+    appraisal: { stage, coldness, distant: rest.distant },
   })
   return Object.fromEntries(all.map(({ key, text }) => [key, text]))
 }

@@ -11,7 +11,7 @@ const NEWEST_BANS = 20
  * How her voice now differs from the section. The three parts change at different rates, and have a key each
  * so that a switch of mode does not send the others again.
  */
-export function voiceCues({ persona, perception, appraisal, voice, discreet, held }: Composing): Cue[] {
+export function voiceCues({ persona, perception, appraisal, voice, held }: Composing): Cue[] {
   const { mode } = perception
   const known = baseVoice(persona, voice.language)
   const styleOf = (part: Partial<Persona>) =>
@@ -21,7 +21,7 @@ export function voiceCues({ persona, perception, appraisal, voice, discreet, hel
     ).style
   const modeStyle = styleOf({ modes: persona.modes })
 
-  const distant = discreet || perception.familiarity === 'stranger'
+  const { distant } = appraisal
   // "Teases freely" must not stand beside a note that tells her to be gentle, or short.
   const atEase = !distant && perception.distress === 'none' && appraisal.coldness === 0
   const untold = [

@@ -3,9 +3,6 @@ import { LANGUAGES, type Language } from '@persona-core/text'
 import type { Situation } from 'dsh-persona-core-state'
 import type { Voices } from './rules/index.ts'
 
-/** The coldness from which she no longer uses the user's name. */
-const NAMELESS = 3
-
 export function voicesOf(persona: Persona, situation: VoiceSituation, spoken?: Language): Voices {
   const own = ownLanguage(persona)
   const known = LANGUAGES.find((language) => language === own)
@@ -22,15 +19,7 @@ export function voicesOf(persona: Persona, situation: VoiceSituation, spoken?: L
 }
 
 /** She may answer in another language than the user's, for which `situation.voice` was resolved. */
-export function voicesIn({ persona, perception, appraisal, discreet, message }: Situation): Voices {
-  return voicesOf(
-    persona,
-    {
-      mode: perception.mode,
-      stage: appraisal.stage,
-      distant: discreet || perception.familiarity === 'stranger',
-      nameless: appraisal.coldness >= NAMELESS,
-    },
-    message?.language,
-  )
+export function voicesIn({ persona, perception, appraisal, message }: Situation): Voices {
+  const { stage, distant, nameless } = appraisal
+  return voicesOf(persona, { mode: perception.mode, stage, distant, nameless }, message?.language)
 }

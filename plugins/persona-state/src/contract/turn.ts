@@ -88,6 +88,10 @@ export interface Appraisal {
   readonly trust: number
   /** Nothing personal may be learned or grown: discreet mode, or doubt about who is typing. Project facts may. */
   readonly hold: boolean
+  /** She speaks neutrally, as at a first meeting: discreet mode, or a stranger. */
+  readonly distant: boolean
+  /** She is too cold to use the user's name. */
+  readonly nameless: boolean
   /** The intimacy gate is open. The service applies it to cues; a tool must apply it to its own result. */
   readonly personal: boolean
 }

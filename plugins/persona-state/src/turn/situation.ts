@@ -41,6 +41,7 @@ export function situate(
     0,
   )
   const distant = discreet || perception.familiarity === 'stranger'
+  const nameless = coldness >= NAMELESS_FROM
   return deepFreeze({
     ...perceived,
     persona,
@@ -48,15 +49,11 @@ export function situate(
       coldness,
       stage,
       trust,
+      distant,
+      nameless,
       hold: discreet || perception.familiarity !== 'usual' || stances.some(({ hold }) => hold),
       personal: !distant && coldness < CLOSED_AT,
     },
-    voice: resolveVoice(persona, {
-      mode: perception.mode,
-      stage,
-      language,
-      distant,
-      nameless: coldness >= NAMELESS_FROM,
-    }),
+    voice: resolveVoice(persona, { mode: perception.mode, stage, language, distant, nameless }),
   })
 }
