@@ -52,12 +52,18 @@ it('turns off everywhere, and on again from any session', async () => {
 })
 
 it('is off under DSH_PERSONA=off, and sends what bare dsh sends', async () => {
-  await using off = await start({ ...withProbe, env: { DSH_PERSONA: 'off' }, cwd: dsh.cwd })
+  await using off = await start({
+    ...withProbe,
+    layers: ['prompt', 'memory', 'settings'],
+    env: { DSH_PERSONA: 'off' },
+    cwd: dsh.cwd,
+  })
   await using bare = await start({ cwd: dsh.cwd })
   const [ours, theirs] = await Promise.all(
     [off, bare].map(async (host) => (await host.session()).say('Fix it.')),
   )
   expect(ours.request.system).toBe(theirs.request.system)
+  expect(ours.request.tools).toEqual(theirs.request.tools)
   expect(ours.cues).toBe('')
   expect((await readProbe(off)).settled).toEqual([])
 })

@@ -73,7 +73,7 @@ export interface Layer {
   /** For `everything`, the service then deletes the files: drop what is cached and close what is open. */
   erase?(erasure: Erasure): Answer<never>
 
-  /** The names of the layer's own tools, whose use is no sign that a task is under way. */
+  /** The tools that it has registered. They are hidden while she is off, and their use is no sign of a task. */
   readonly tools?: readonly string[]
   readonly actions?: readonly Action[]
   readonly importers?: readonly Importer[]

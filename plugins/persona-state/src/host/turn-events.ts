@@ -70,6 +70,12 @@ export function followTurns(ctx: Context, parts: Parts): void {
   )
   ctx.systemPrompt.section({ name: 'persona-core', order: SECTION_ORDER, text: `{{${VARIABLE}}}` })
 
+  ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
+    const assembly = await next()
+    if (!agent || !contained(() => tabs.whyOff(tabs.of(agent.session)))) return assembly
+    return { ...assembly, tools: assembly.tools.filter(({ name }) => !parts.registry.ownsTool(name)) }
+  })
+
   ctx.on(
     'agent/pre-step',
     async ({ agent: { session }, signal, ...position }, next) => {

@@ -62,6 +62,7 @@ export function createRegistry(ctx: Context, report: Surroundings['report'], dea
   return {
     /** In their declared order. A new array whenever a layer joins or leaves. */
     all: () => layers,
+    ownsTool: (tool: string) => layers.some((layer) => layer.tools?.includes(tool)),
     names: () => layers.map(({ name }) => name).filter((name) => name !== OWN),
 
     /** The layer stays for as long as `owner` does. */

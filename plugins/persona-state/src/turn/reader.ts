@@ -36,7 +36,7 @@ export function createReader(parts: Parts) {
   let latestBrowserZone: string | undefined
 
   const zoneOr = (browser: string | undefined) => browser ?? parts.timeZone ?? systemTimeZone()
-  const isWorkTool = (tool: string) => !registry.all().some((layer) => layer.tools?.includes(tool))
+  const isWorkTool = (tool: string) => !registry.ownsTool(tool)
 
   function readOwn(tab: Tab, text: string) {
     const prose = ownProse(text)
