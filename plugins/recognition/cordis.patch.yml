@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-recognition
+      name: dsh-persona-core-recognition

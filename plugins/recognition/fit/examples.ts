@@ -1,0 +1,61 @@
+import { type Author, laterMessages, type Message } from '../eval/corpus.ts'
+import { ENROLLED, enrol } from '../eval/trials.ts'
+import type { Tongue } from '../src/overview.ts'
+import { BUCKETS, hash } from '../src/style/features.ts'
+import { encodeRates, type Model } from '../src/style/model.ts'
+import { NO_PROFILE } from '../src/style/profile.ts'
+import { type Comparison, compare, SIGNAL_COUNT } from '../src/style/signals.ts'
+import { CONTEXT_SIZE, echoSignals } from '../src/style/echo.ts'
+import { WINDOW } from '../src/doubt.ts'
+import type { Example } from './regression.ts'
+
+/** Profiles go on growing, so the weights must suit more than one size. */
+const PROFILE_SIZES = [ENROLLED, 350]
+/** Only the rare window in which the owner looks foreign matters, so owners weigh far more than guests. */
+const OWNER_WEIGHT = 100
+const STRIDE = 2
+const CONTEXTS = [0, 1, 3, 5, 7, 10, 10, 10, 10, 10]
+
+const samplesIn = (messages: readonly Message[], tongue: Tongue) =>
+  messages.flatMap((message) => (message.tongue === tongue && message.sample) || [])
+
+/** The share of messages that show each habit, averaged over authors. */
+export function populationOf(authors: readonly Author[], tongue: Tongue): string {
+  const rates = new Float32Array(BUCKETS)
+  for (const { messages } of authors) {
+    const samples = samplesIn(messages, tongue)
+    const share = 1 / samples.length / authors.length
+    for (const buckets of samples.flatMap(({ features }) => features.buckets)) {
+      for (const bucket of buckets) rates[bucket] = (rates[bucket] ?? 0) + share
+    }
+  }
+  return encodeRates(rates)
+}
+
+/** Windows of ten messages, the owner's and guests', after anything from none to ten of the owner's. */
+export function examplesOf(owner: Author, peers: readonly Author[], tongue: Tongue, model: Model): Example[] {
+  return PROFILE_SIZES.flatMap((size) => {
+    const profile = enrol(owner, size, { modelFor: () => model })[tongue] ?? NO_PROFILE
+    const compared = (author: Author, from: number) =>
+      samplesIn(laterMessages(author, from), tongue).map((sample) => compare(model, profile, sample))
+    const own = compared(owner, size)
+    const guests = peers.filter((peer) => peer !== owner && peer.set === owner.set)
+    const foreign = guests.flatMap((guest) => compared(guest, ENROLLED))
+
+    const examples: Example[] = []
+    for (let at = CONTEXT_SIZE; at + WINDOW <= own.length && foreign.length > WINDOW; at += STRIDE) {
+      const before = own.slice(at - (CONTEXTS[hash(`${at} context`) % CONTEXTS.length] ?? 0), at)
+      const example = (latest: readonly Comparison[], guest: boolean) => ({
+        signals: [...sumOf(latest), ...echoSignals(model, profile, { latest, before })],
+        guest,
+        weight: guest ? 1 : OWNER_WEIGHT,
+      })
+      const from = hash(`${at} guest ${owner.index}.`) % (foreign.length - WINDOW)
+      examples.push(example(own.slice(at, at + WINDOW), false), example(foreign.slice(from, from + WINDOW), true))
+    }
+    return examples
+  })
+}
+
+const sumOf = (window: readonly Comparison[]) =>
+  Array.from({ length: SIGNAL_COUNT }, (_, at) => window.reduce((sum, { signals }) => sum + (signals?.[at] ?? 0), 0))

@@ -1,0 +1,12 @@
+import { compileMatcher, fold } from '@persona-core/text'
+import en from './en.json' with { type: 'json' }
+import ja from './ja.json' with { type: 'json' }
+import zh from './zh.json' with { type: 'json' }
+
+const LISTS = [en, ja, zh]
+
+/** "It's me", or a reason to sound different, such as a phone. */
+export const itsMe = compileMatcher(LISTS.flatMap((list) => list.itsMe))
+export const noIdea = compileMatcher(LISTS.flatMap((list) => list.noIdea))
+/** Words that anybody might guess, folded. */
+export const COMMON_WORDS = new Set(LISTS.flatMap(({ common }) => fold(common).split(' ')))

@@ -1,0 +1,89 @@
+import { start, waitFor } from '@persona-core/testkit'
+import { expect, test } from 'vitest'
+import { writer } from './writers.ts'
+
+const PERSONA = 'name: Rin\nlanguage: en\n'
+
+// Stands in for the memory layer: one shared memory, one personal cue, and a record of what was on hold.
+const COMPANION = `
+export const inject = ['personaState']
+export function apply(ctx) {
+  const memory = { id: 'm', text: 'They named the flaky server Gerald.', keywords: [], at: 0, personal: true, sensitive: false }
+  ctx.personaState.join({
+    name: 'companion',
+    recall: ({ kind }) => (kind === 'shared' ? [memory] : []),
+    compose: ({ turn }) => [{ key: 'secret', text: 'Personal note ' + turn, priority: 50, personal: true }],
+    appraise: () => ({}),
+    settle: ({ appraisal }) => { globalThis.lastHold = appraisal.hold },
+  })
+}`
+
+test('a guest takes over, is noticed and kept at a distance, and the owner returns', { timeout: 600_000 }, async () => {
+  await using dsh = await start({ layers: ['recognition'], persona: PERSONA, plugins: { companion: COMPANION } })
+  const [owner, guest] = [writer('en', 'owner'), writer('en', 'guest')]
+  let session = await dsh.session()
+  const state = async () => (await session.status()).recognition.state
+  async function sayUntil(wanted, next) {
+    let turn
+    for (let left = 20; left > 0 && (await state()) !== wanted; left--) turn = await session.say(next(1)[0])
+    expect(await state()).toBe(wanted)
+    return turn
+  }
+
+  for (const text of owner(120)) expect((await session.say(text)).cues).not.toContain('familiarity')
+  expect(await session.command('/persona recognition')).toMatch(/headless, en: 1\d\d messages/)
+
+  session = await dsh.session()
+  const unsure = await sayUntil('unsure', guest)
+  expect(unsure.cues).toContain('does not sound quite like')
+  expect(unsure.cues).not.toContain('Gerald')
+
+  const stranger = await sayUntil('stranger', guest)
+  expect(stranger.cues).toContain('may not be your usual user')
+  expect(stranger.cues).not.toContain('Personal note')
+  expect(stranger).toMatchObject({ outcome: 'completed', reply: 'OK.' })
+  await waitFor(() => dsh.evaluate(() => globalThis.lastHold))
+
+  const back = await sayUntil('usual', owner)
+  expect(back.cues).toContain('Personal note')
+
+  // Out of the task there is room for her one remark, and the right answer ends the doubt.
+  await sayUntil('unsure', guest)
+  const asked = await session.say('How are you?', { reply: 'Fine. Remember what we called that server?' })
+  expect(asked.cues).toContain('Gerald')
+  await session.say('Gerald, of course!')
+  expect((await session.status()).recognition).toMatchObject({ state: 'usual', counts: { remembered: 1 } })
+
+  await dsh.advance({ days: 1 })
+  await sayUntil('stranger', guest)
+  await dsh.restart()
+  session = await dsh.session()
+  expect(await state()).toBe('stranger')
+  await session.command('/persona me')
+  expect((await session.status()).recognition).toMatchObject({ state: 'usual', counts: { overrides: 1 } })
+
+  await dsh.advance({ days: 1 })
+  await sayUntil('unsure', guest)
+  await session.say('今日はスマホから')
+  expect(await state()).toBe('usual')
+
+  expect((await session.tryCommand('/persona recognition reset fridge')).text).toContain('headless, desktop, phone')
+  await session.command('/persona recognition reset')
+  expect(await session.command('/persona recognition')).toContain('No profile yet')
+})
+
+test('an unreadable profile costs no turn and is left alone, and unloading leaves nothing behind', async () => {
+  const files = { 'recognition/headless-en.json': '{ broken' }
+  await using dsh = await start({ layers: ['recognition'], persona: PERSONA, files })
+  const session = await dsh.session()
+  expect((await session.say('can u fix the parser')).outcome).toBe('completed')
+  expect(await session.command('/persona doctor')).toContain('headless-en.json')
+  expect(await dsh.read('recognition/headless-en.json')).toBe('{ broken')
+
+  await dsh.setRow('recognition', { disabled: true })
+  expect(await session.status()).not.toHaveProperty('recognition')
+  expect((await session.tryCommand('/persona me')).ok).toBe(false)
+
+  await dsh.setRow('recognition', { disabled: false, config: { enabled: false } })
+  expect((await session.status()).recognition.state).toBe('usual')
+})
