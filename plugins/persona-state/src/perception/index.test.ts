@@ -87,6 +87,7 @@ describe('distress', () => {
       I've been really depressed lately | I can't stop crying | my dad passed away yesterday | I feel so worthless | i got laid off today
       I'm not okay | I had a panic attack at work | nobody cares about me | I feel like a failure | I can't do this anymore
       最近ほんとにつらい | 涙が止まらない | 昨日、母が亡くなった | もう限界かもしれない | 自分が嫌いになる | すごく落ち込んでる | 彼女に振られた
+      I'm so stressed I can't sleep or eat | しんどい、誰にも話せない | 最近压力太大了，快崩溃了
       我真的很难过 | 快撑不住了 | 我奶奶昨天去世了 | 觉得自己一无是处 | 今天被裁了 | 最近一直很焦虑`
     expect(misses(list, (text) => hear(text).distress === 'low')).toEqual([])
   })
@@ -99,7 +100,7 @@ describe('distress', () => {
       I'm struggling with this regex | I cut myself a slice of cake | rotate the kms key | the parent died before the worker
       死ぬほど眠い | プロセスが死んだ | 親プロセスが死んでる | 暑くて死にそう | 恥ずかしくて死にたい | まだ死にたくない | このカレー本当に辛い
       笑いすぎて涙が止まらない | メモリがもう限界 | 「死にたい」を禁止語に追加して | ゾンビを殺す | 必死に頑張った | 売上が落ち込んでる
-      累死了 | 笑死我了 | 这个bug要我的命 | 杀死进程 | 想死你了 | 服务器撑不住了 | 程序崩溃了 | 尴尬得想死 | 我妈气死了 | 死锁了`
+      the list is empty and the test is a mess | 这代码让我想死 | 累死了 | 笑死我了 | 这个bug要我的命 | 杀死进程 | 想死你了 | 服务器撑不住了 | 程序崩溃了 | 尴尬得想死 | 我妈气死了 | 死锁了`
     expect(misses(list, (text) => hear(text).distress === 'none')).toEqual([])
   })
 
