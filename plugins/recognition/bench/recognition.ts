@@ -35,7 +35,9 @@ for (const language of LANGUAGES) {
 
   timed(next(300))
   console.log(`${language}, ordinary message: ${timed(next(1000))}`)
-  console.log(`${language}, stored profile: ${Math.round(JSON.stringify(stored(current.profile)).length / 1000)} kB`)
+  console.log(
+    `${language}, stored profile: ${Math.round(JSON.stringify(stored(current.profile)).length / 1000)} kB`,
+  )
   const paste = next(100_000).join('\n').slice(0, 1_000_000)
   console.log(`${language}, 1 MB paste: ${timed(new Array(40).fill(paste))}`)
 }

@@ -1,7 +1,7 @@
 import { type Doubt, NO_DOUBT, totalOf } from '../src/doubt.ts'
 import { judge } from '../src/judge.ts'
-import { NO_SITTING, type Sitting } from '../src/style/echo.ts'
 import type { Tongue } from '../src/overview.ts'
+import { NO_SITTING, type Sitting } from '../src/style/echo.ts'
 import { hash } from '../src/style/features.ts'
 import type { Model } from '../src/style/model.ts'
 import { NO_PROFILE, type Profile, withSample } from '../src/style/profile.ts'
@@ -44,7 +44,8 @@ export function enrol(owner: Author, count: number, { modelFor }: Pick<Setup, 'm
   for (const { tongue, sample } of owner.messages.slice(0, count)) {
     const profile = profiles[tongue] ?? NO_PROFILE
     const current = { model: modelFor(tongue), profile, doubt: NO_DOUBT, sitting: NO_SITTING }
-    if (sample) profiles[tongue] = withSample(profile, sample, judge(current, sample, { now: 0, gain: 1 }).mark)
+    if (sample)
+      profiles[tongue] = withSample(profile, sample, judge(current, sample, { now: 0, gain: 1 }).mark)
   }
   return profiles
 }
@@ -58,11 +59,14 @@ function trialsOf(owner: Author, authors: readonly Author[]): Trial[] {
     .filter((other) => other.later.length >= HALF)
 
   return Array.from({ length: Math.floor(later.length / HALF) - 1 }, (_, trial) => {
-    const draw = (other: { index: number }, what: string) => hash(`${other.index} ${what} ${owner.index} ${trial}.`)
+    const draw = (other: { index: number }, what: string) =>
+      hash(`${other.index} ${what} ${owner.index} ${trial}.`)
     const guests = others
       .toSorted((a, b) => draw(a, 'who') - draw(b, 'who'))
       .slice(0, GUESTS_PER_TRIAL)
-      .map((other) => other.later.slice(draw(other, 'where') % (other.later.length - HALF + 1)).slice(0, HALF))
+      .map((other) =>
+        other.later.slice(draw(other, 'where') % (other.later.length - HALF + 1)).slice(0, HALF),
+      )
     const tenFrom = (at: number) => later.slice(at * HALF, (at + 1) * HALF)
     return { opening: tenFrom(trial), own: tenFrom(trial + 1), further: tenFrom(trial + 2), guests }
   })
@@ -73,7 +77,12 @@ function play(start: Run, messages: readonly Message[], { modelFor, gain }: Setu
   return messages.reduce((run, { tongue, sample }) => {
     if (!sample) return run
     const profile = run.profiles[tongue] ?? NO_PROFILE
-    const current = { model: modelFor(tongue), profile, doubt: run.doubt, sitting: run.sittings[tongue] ?? NO_SITTING }
+    const current = {
+      model: modelFor(tongue),
+      profile,
+      doubt: run.doubt,
+      sitting: run.sittings[tongue] ?? NO_SITTING,
+    }
     const { doubt, sitting, mark } = judge(current, sample, { now: 0, gain })
     const usual = doubt.state === 'usual'
     return {
@@ -101,7 +110,8 @@ export interface Outcomes {
 export function runTrials(owner: Author, authors: readonly Author[], setup: Setup): Outcomes {
   const start = { profiles: enrol(owner, ENROLLED, setup), sittings: {}, doubt: NO_DOUBT, ...UNEVENTFUL }
   const outcome = ({ peak, leftUsual, metStranger }: Run) => ({ peak, leftUsual, metStranger })
-  const after = (run: Run, messages: readonly Message[]) => outcome(play({ ...run, ...UNEVENTFUL }, messages, setup))
+  const after = (run: Run, messages: readonly Message[]) =>
+    outcome(play({ ...run, ...UNEVENTFUL }, messages, setup))
   const results = trialsOf(owner, authors).map(({ opening, own, further, guests }) => {
     const opened = play(start, opening, setup)
     const kept = play(opened, own, setup)

@@ -11,20 +11,23 @@ export function levelFor(outcomes: readonly Outcomes[], falseAlarms: number): nu
 /** A row for each sensitivity and set, in percent, when `level` is where the normal alarm sits. */
 export function curveOf(outcomes: readonly Outcomes[], level: number) {
   return Object.entries(GAINS).flatMap(([sensitivity, gain]) =>
-    Array.from(Map.groupBy(outcomes, ({ set }) => set), ([set, some]) => {
-      const past = (among: 'own' | 'takeovers' | 'further', threshold: number) => {
-        const runs = some.flatMap((one) => one[among])
-        const count = runs.filter(({ peak }) => (gain * peak) / level > threshold / ALARM).length
-        return Number(((100 * count) / runs.length).toFixed(2))
-      }
-      return {
-        sensitivity,
-        set,
-        caught: past('takeovers', ALARM),
-        falseAlarms: past('own', ALARM),
-        falseStranger: past('own', STRANGER),
-        alarmsInThirdTen: past('further', ALARM),
-      }
-    }),
+    Array.from(
+      Map.groupBy(outcomes, ({ set }) => set),
+      ([set, some]) => {
+        const past = (among: 'own' | 'takeovers' | 'further', threshold: number) => {
+          const runs = some.flatMap((one) => one[among])
+          const count = runs.filter(({ peak }) => (gain * peak) / level > threshold / ALARM).length
+          return Number(((100 * count) / runs.length).toFixed(2))
+        }
+        return {
+          sensitivity,
+          set,
+          caught: past('takeovers', ALARM),
+          falseAlarms: past('own', ALARM),
+          falseStranger: past('own', STRANGER),
+          alarmsInThirdTen: past('further', ALARM),
+        }
+      },
+    ),
   )
 }

@@ -1,12 +1,12 @@
 import { type Author, laterMessages, type Message } from '../eval/corpus.ts'
 import { ENROLLED, enrol } from '../eval/trials.ts'
+import { WINDOW } from '../src/doubt.ts'
 import type { Tongue } from '../src/overview.ts'
+import { CONTEXT_SIZE, echoSignals } from '../src/style/echo.ts'
 import { BUCKETS, hash } from '../src/style/features.ts'
 import { encodeRates, type Model } from '../src/style/model.ts'
 import { NO_PROFILE } from '../src/style/profile.ts'
 import { type Comparison, compare, SIGNAL_COUNT } from '../src/style/signals.ts'
-import { CONTEXT_SIZE, echoSignals } from '../src/style/echo.ts'
-import { WINDOW } from '../src/doubt.ts'
 import type { Example } from './regression.ts'
 
 /** Profiles go on growing, so the weights must suit more than one size. */
@@ -51,11 +51,16 @@ export function examplesOf(owner: Author, peers: readonly Author[], tongue: Tong
         weight: guest ? 1 : OWNER_WEIGHT,
       })
       const from = hash(`${at} guest ${owner.index}.`) % (foreign.length - WINDOW)
-      examples.push(example(own.slice(at, at + WINDOW), false), example(foreign.slice(from, from + WINDOW), true))
+      examples.push(
+        example(own.slice(at, at + WINDOW), false),
+        example(foreign.slice(from, from + WINDOW), true),
+      )
     }
     return examples
   })
 }
 
 const sumOf = (window: readonly Comparison[]) =>
-  Array.from({ length: SIGNAL_COUNT }, (_, at) => window.reduce((sum, { signals }) => sum + (signals?.[at] ?? 0), 0))
+  Array.from({ length: SIGNAL_COUNT }, (_, at) =>
+    window.reduce((sum, { signals }) => sum + (signals?.[at] ?? 0), 0),
+  )

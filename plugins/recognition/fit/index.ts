@@ -10,7 +10,7 @@ import { examplesOf, populationOf } from './examples.ts'
 import { type Example, fitWeights } from './regression.ts'
 
 /** The false alarms that each model aims at. Fewer authors leave the rate less certain, so the aim is lower. */
-const AIMS: Readonly<Record<string, number>> = { ja: 0.007, en: 0.003, neutral: 0.003 }
+const AIMS: Readonly<Record<string, number>> = { ja: 0.007, en: 0.001, neutral: 0.003 }
 const FOLDS = 4
 /** Low enough that no alarm cuts a trial short of its peak. */
 const PROBE_GAIN = 0.5
@@ -53,8 +53,13 @@ function fit(name: string, aim: number, everyone: readonly Author[]): void {
     ...weightsFrom(folds.flatMap(({ examples }) => examples)),
     population: populationAmong(authors),
   }
-  writeFileSync(new URL(`../src/models/${name}.json`, import.meta.url), `${JSON.stringify(fitted, null, 2)}\n`)
-  console.log(`${name}: ${authors.length} authors, gain ${fitted.gain}. Cross-validated by author, in percent:`)
+  writeFileSync(
+    new URL(`../src/models/${name}.json`, import.meta.url),
+    `${JSON.stringify(fitted, null, 2)}\n`,
+  )
+  console.log(
+    `${name}: ${authors.length} authors, gain ${fitted.gain}. Cross-validated by author, in percent:`,
+  )
   console.table(curveOf(outcomes, level))
 }
 

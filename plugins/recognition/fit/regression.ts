@@ -31,7 +31,9 @@ export function fitWeights(examples: readonly Example[]): number[] {
       const belief = 1 / (1 + Math.exp(-intercept - (sums[row] ?? 0)))
       return { error: weight * (belief - Number(guest)), curvature: weight * belief * (1 - belief) }
     })
-    const gradient = transposed.mmul(Matrix.columnVector(rows.map(({ error }) => error))).add(penalty.mmul(weights))
+    const gradient = transposed
+      .mmul(Matrix.columnVector(rows.map(({ error }) => error)))
+      .add(penalty.mmul(weights))
     const hessian = transposed.mmul(inputs.clone().mulColumnVector(rows.map(({ curvature }) => curvature)))
     weights.sub(solve(hessian.add(penalty), gradient))
   }

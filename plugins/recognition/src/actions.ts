@@ -6,14 +6,16 @@ import type { Recognizer } from './recognizer.ts'
 const STATES = {
   usual: 'You sound like yourself.',
   unsure: 'You do not sound quite like yourself. If it is you, say so, or use /persona me.',
-  stranger: 'You sound like someone else, so she keeps personal matters back. If it is you, say so, or use /persona me.',
+  stranger:
+    'You sound like someone else, so she keeps personal matters back. If it is you, say so, or use /persona me.',
 }
 
 function explain({ enabled, state, device, needed, profiles, counts, sensitivity }: Overview): string {
   if (!enabled) return 'Recognition is switched off in its row config, so she always takes you for yourself.'
   const known = profiles.flatMap(({ device, languages }) =>
     languages.map(({ language, messages }) => {
-      const progress = messages < needed ? `${messages} of the ${needed} messages needed` : `${messages} messages`
+      const progress =
+        messages < needed ? `${messages} of the ${needed} messages needed` : `${messages} messages`
       return `Profile ${device}, ${language}: ${progress}`
     }),
   )
@@ -38,7 +40,11 @@ export function actionsOf(recognizer: Recognizer): Action[] {
       name: 'recognition.me',
       input: v.object({}),
       run: () => recognizer.override().then(recognizer.overview),
-      command: { name: 'me', summary: 'Tell her that it is you', format: () => 'She takes your word for it.' },
+      command: {
+        name: 'me',
+        summary: 'Tell her that it is you',
+        format: () => 'She takes your word for it.',
+      },
     } satisfies Action<object, Overview>,
     {
       name: 'recognition.reset',

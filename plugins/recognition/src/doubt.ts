@@ -30,7 +30,8 @@ export interface Doubt {
 
 export const NO_DOUBT: Doubt = { state: 'usual', evidence: [], echo: 0, gain: 1, at: 0 }
 
-export const totalOf = ({ evidence, echo, gain }: Doubt): number => gain * evidence.reduce((sum, one) => sum + one, echo)
+export const totalOf = ({ evidence, echo, gain }: Doubt): number =>
+  gain * evidence.reduce((sum, one) => sum + one, echo)
 
 const logit = (probability: number) => Math.log(probability / (1 - probability))
 const SLOPE = (logit(UNSURE_BELOW) - logit(STRANGER_BELOW)) / (STRANGER - ALARM)
@@ -54,11 +55,24 @@ export function faded(doubt: Doubt, now: number): Doubt {
   const idle = Math.abs(now - doubt.at) - PAUSE_MS
   if (idle <= 0) return doubt
   const kept = 0.5 ** (idle / HALF_LIFE_MS)
-  const next = withState({ ...doubt, evidence: doubt.evidence.map((one) => one * kept), echo: doubt.echo * kept })
+  const next = withState({
+    ...doubt,
+    evidence: doubt.evidence.map((one) => one * kept),
+    echo: doubt.echo * kept,
+  })
   return doubt.state === 'unsure' && next.state === 'stranger' ? { ...next, state: 'unsure' } : next
 }
 
-export function withEvidence(doubt: Doubt, heard: { evidence: number; echo: number; gain: number }, now: number): Doubt {
+export function withEvidence(
+  doubt: Doubt,
+  heard: { evidence: number; echo: number; gain: number },
+  now: number,
+): Doubt {
   const before = faded(doubt, now)
-  return withState({ ...before, ...heard, evidence: [...before.evidence, heard.evidence].slice(-WINDOW), at: now })
+  return withState({
+    ...before,
+    ...heard,
+    evidence: [...before.evidence, heard.evidence].slice(-WINDOW),
+    at: now,
+  })
 }

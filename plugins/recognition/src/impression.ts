@@ -39,5 +39,10 @@ export const asOf = (impression: Impression, now: number): Impression =>
 
 export function vouched(impression: Impression, how: 'overrides' | 'remembered', now: number): Impression {
   const { doubt, counts } = impression
-  return { ...impression, doubt: NO_DOUBT, vouchedAt: now, counts: doubt.state === 'usual' ? counts : counted(counts, how) }
+  return {
+    ...impression,
+    doubt: NO_DOUBT,
+    vouchedAt: now,
+    counts: doubt.state === 'usual' ? counts : counted(counts, how),
+  }
 }

@@ -1,10 +1,10 @@
 import { ALARM, type Doubt, WINDOW, withEvidence } from './doubt.ts'
+import { CONTEXT_SIZE, echoSignals, type Sitting } from './style/echo.ts'
 import type { Model } from './style/model.ts'
 import { type Mark, messagesIn, type Profile } from './style/profile.ts'
 import { rhythmEvidence } from './style/rhythm.ts'
 import type { Sample } from './style/sample.ts'
 import { type Comparison, compare } from './style/signals.ts'
-import { CONTEXT_SIZE, echoSignals, type Sitting } from './style/echo.ts'
 
 export const MIN_MESSAGES = 100
 /** A profile smaller than this gives scores that say nothing about later ones. */
@@ -68,7 +68,11 @@ export function judge(current: Case, sample: Sample, { now, gain, extra = 0 }: C
   const sitting = withLatest(current.sitting, comparison, doubt.state === 'usual')
   const echo = weigh(echoSignals(model, profile, sitting), model.echoWeights)
   const attention = EARLY_GAIN + ((1 - EARLY_GAIN) * sitting.before.length) / CONTEXT_SIZE
-  const heard = { evidence, echo: clamp(echo, -2 * MOST_ECHO, MOST_ECHO), gain: gain * model.gain * attention }
+  const heard = {
+    evidence,
+    echo: clamp(echo, -2 * MOST_ECHO, MOST_ECHO),
+    gain: gain * model.gain * attention,
+  }
   return { mark, sitting, doubt: withEvidence(doubt, heard, now) }
 }
 

@@ -13,7 +13,13 @@ const root = mkdtempSync(join(tmpdir(), 'recognition-'))
 afterAll(() => rmSync(root, { recursive: true }))
 
 const MINUTE = 60_000
-const MEMORY = { id: 'm', text: 'They named the flaky server Gerald.', keywords: [], personal: true, sensitive: false }
+const MEMORY = {
+  id: 'm',
+  text: 'They named the flaky server Gerald.',
+  keywords: [],
+  personal: true,
+  sensitive: false,
+}
 
 /** The layer over a data folder, driven as the service drives it. */
 function visit({ from = undefined, language = 'en', memories = [], config = {} } = {}) {
@@ -58,7 +64,8 @@ function visit({ from = undefined, language = 'en', memories = [], config = {} }
     cues: () => cues,
     layer: () => layer,
     status: () => layer.status(),
-    act: (name, input = {}) => layer.actions.find((action) => action.name === `recognition.${name}`).run(input),
+    act: (name, input = {}) =>
+      layer.actions.find((action) => action.name === `recognition.${name}`).run(input),
     file: () => readFileSync(join(dataDir, `recognition/headless-${language}.json`), 'utf8'),
     wait: (minutes) => {
       now += minutes * MINUTE
@@ -83,15 +90,18 @@ beforeAll(async () => {
 })
 
 describe('noticing', () => {
-  test.each(LANGUAGES)('in %s a guest is doubted, then a stranger, and the owner wins her back', async (language) => {
-    const her = known({ language })
-    expect(only(await her.say(owner(language)(20)))).toEqual(['usual'])
-    const takeover = await her.say(guest(language)(12))
-    expect(takeover.slice(0, 2)).toEqual(['usual', 'usual'])
-    expect(only(takeover)).toEqual(['usual', 'unsure', 'stranger'])
-    expect((await her.say(owner(language)(10))).at(-1)).toBe('usual')
-    expect(her.status().counts).toMatchObject({ unsure: 1, stranger: 1, recovered: 1, overrides: 0 })
-  })
+  test.each(LANGUAGES)(
+    'in %s a guest is doubted, then a stranger, and the owner wins her back',
+    async (language) => {
+      const her = known({ language })
+      expect(only(await her.say(owner(language)(20)))).toEqual(['usual'])
+      const takeover = await her.say(guest(language)(12))
+      expect(takeover.slice(0, 2)).toEqual(['usual', 'usual'])
+      expect(only(takeover)).toEqual(['usual', 'unsure', 'stranger'])
+      expect((await her.say(owner(language)(10))).at(-1)).toBe('usual')
+      expect(her.status().counts).toMatchObject({ unsure: 1, stranger: 1, recovered: 1, overrides: 0 })
+    },
+  )
 
   test('doubt adds up across processes that each hear one message', async () => {
     const her = known()
@@ -127,7 +137,8 @@ describe('noticing', () => {
   })
 
   test('a higher sensitivity notices sooner', async () => {
-    const noticedAt = async (sensitivity) => (await known({ config: { sensitivity } }).say(guest()(12))).indexOf('unsure')
+    const noticedAt = async (sensitivity) =>
+      (await known({ config: { sensitivity } }).say(guest()(12))).indexOf('unsure')
     expect(await noticedAt('high')).toBeLessThan(await noticedAt('low'))
   })
 
@@ -166,11 +177,23 @@ describe('ways back', () => {
     expect(only(await her.say(guest()(10)))).toEqual(['usual'])
   })
 
+  test('a reset is not undone by a turn that is still being learned', async () => {
+    const her = known()
+    const saying = her.say(owner()(1))
+    await new Promise(setImmediate)
+    await Promise.all([her.act('reset'), saying])
+    expect(her.act('state').profiles).toEqual([])
+  })
+
   test('a reply that fits the memory she raised restores confidence', async () => {
-    const her = known({ memories: [{ ...MEMORY, text: 'They discussed chemotherapy options.', sensitive: true }, MEMORY] })
+    const her = known({
+      memories: [{ ...MEMORY, text: 'They discussed chemotherapy options.', sensitive: true }, MEMORY],
+    })
     await her.sayUntil('unsure', guest())
     expect(her.cues().at(-1)).toMatchObject({ remark: true, personal: true, quote: MEMORY.text })
-    expect(await her.say('That would be Gerald!', { lastReply: 'What did we call that server?' })).toEqual(['usual'])
+    expect(await her.say('That would be Gerald!', { lastReply: 'What did we call that server?' })).toEqual([
+      'usual',
+    ])
     expect(her.status().counts.remembered).toBe(1)
   })
 

@@ -52,9 +52,9 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       const { state, device, counts } = recognizer.overview()
       return { state, device, counts }
     },
-    erase({ kind }) {
-      if (kind === 'everything') recognizer.dropUnsaved()
+    async erase({ kind }) {
       talks.clear()
+      if (kind === 'everything') await recognizer.dropUnsaved()
     },
     actions: actionsOf(recognizer),
   }
@@ -70,20 +70,26 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       const sharedMemories = () => state.recall({ kind: 'shared', session, limit: MEMORIES })
 
       if (itsMe.test(fold(prose))) recognizer.vouch('overrides')
-      else if (recognizer.state() !== 'usual' && answersHer(talk, prose, lastReply)) recognizer.vouch('remembered')
+      else if (recognizer.state() !== 'usual' && answersHer(talk, prose, lastReply))
+        recognizer.vouch('remembered')
 
       // Nobody who is hurting writes as they usually do.
       if (prose && distress === 'none') {
         const memories = recognizer.state() === 'usual' ? [] : await sharedMemories()
         const familiar = memories.some((memory) => detailsSupplied(memory, prose, lastReply) >= 2)
         const sample = sampleOf(prose, mode, timingOf(moment, message, talk.repliedAt))
-        talk.lessons.set(message.id, recognizer.hear(message.language ?? 'other', sample, familiar ? TASTE_CREDIT : 0))
+        talk.lessons.set(
+          message.id,
+          recognizer.hear(message.language ?? 'other', sample, familiar ? TASTE_CREDIT : 0),
+        )
       }
 
       const familiarity = recognizer.state()
       if (familiarity === 'usual') talk.asked = undefined
       talk.offered =
-        familiarity === 'unsure' ? memoryToRaise(await sharedMemories(), state.random(recognizer.spell())) : undefined
+        familiarity === 'unsure'
+          ? memoryToRaise(await sharedMemories(), state.random(recognizer.spell()))
+          : undefined
       return { familiarity }
     },
 

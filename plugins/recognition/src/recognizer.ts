@@ -36,8 +36,28 @@ export function createRecognizer(surroundings: Surroundings, config: Config) {
     sittings.delete(at)
   }
 
+  let writing = Promise.resolve()
+  /** One write after another, or the last turn's would bring back a profile that has just been reset. */
+  function inOrder(write: () => Promise<void>): Promise<void> {
+    writing = writing.then(write, write)
+    return writing
+  }
+
+  async function learn(lessons: readonly Lesson[]): Promise<void> {
+    const dropping = [...tainted].map(profiles.dropWaiting)
+    const trusted = lessons.filter(
+      (lesson) => !tainted.has(lesson.device) && stateAt(lesson.device) === 'usual',
+    )
+    tainted.clear()
+    await Promise.all([impressions.save(), ...dropping])
+    for (const { device: at, tongue, sample, mark } of trusted) {
+      await profiles.update(at, tongue, (profile) => withSample(profile, sample, mark))
+    }
+  }
+
   function overview(): Overview {
-    const total = (event: keyof Counts) => DEVICES.reduce((sum, at) => sum + impressionAt(at).counts[event], 0)
+    const total = (event: keyof Counts) =>
+      DEVICES.reduce((sum, at) => sum + impressionAt(at).counts[event], 0)
     const languagesAt = (at: Device) =>
       profiles.known(at).map((language) => ({ language, messages: messagesIn(profiles.read(at, language)) }))
     return {
@@ -88,36 +108,30 @@ export function createRecognizer(surroundings: Surroundings, config: Config) {
       return { device, tongue, sample, mark }
     },
 
-    async settle(lessons: readonly Lesson[]): Promise<void> {
-      const dropping = [...tainted].map(profiles.dropWaiting)
-      const trusted = lessons.filter((lesson) => !tainted.has(lesson.device) && stateAt(lesson.device) === 'usual')
-      tainted.clear()
-      await Promise.all([impressions.save(), ...dropping])
-      for (const { device: at, tongue, sample, mark } of trusted) {
-        await profiles.update(at, tongue, (profile) => withSample(profile, sample, mark))
-      }
-    },
+    settle: (lessons: readonly Lesson[]) => inOrder(() => learn(lessons)),
 
     /** The user's word settles it everywhere: they may be giving it on another device than the one in doubt. */
     async override(): Promise<void> {
       if (!config.enabled) return
       for (const at of DEVICES) if (at === device || stateAt(at) !== 'usual') vouch('overrides', at)
-      await impressions.save()
+      await inOrder(impressions.save)
     },
 
-    async reset(only?: Device): Promise<void> {
-      for (const at of only ? [only] : DEVICES) {
-        impressions.set(at, NO_IMPRESSION)
-        sittings.delete(at)
-        await profiles.remove(at)
-      }
-      await impressions.save()
-    },
+    reset: (only?: Device) =>
+      inOrder(async () => {
+        for (const at of only ? [only] : DEVICES) {
+          impressions.set(at, NO_IMPRESSION)
+          sittings.delete(at)
+          await profiles.remove(at)
+        }
+        await impressions.save()
+      }),
 
-    dropUnsaved(): void {
-      impressions.dropUnsaved()
-      sittings.clear()
-    },
+    dropUnsaved: () =>
+      inOrder(async () => {
+        impressions.dropUnsaved()
+        sittings.clear()
+      }),
   }
 }
 

@@ -13,21 +13,27 @@ export function apply(ctx) {
     name: 'companion',
     recall: ({ kind }) => (kind === 'shared' ? [memory] : []),
     compose: ({ turn }) => [{ key: 'secret', text: 'Personal note ' + turn, priority: 50, personal: true }],
-    appraise: () => ({}),
     settle: ({ appraisal }) => { globalThis.lastHold = appraisal.hold },
   })
 }`
 
-test('a guest takes over, is noticed and kept at a distance, and the owner returns', { timeout: 600_000 }, async () => {
-  await using dsh = await start({ layers: ['recognition'], persona: PERSONA, plugins: { companion: COMPANION } })
+test('a guest takes over, is noticed and kept at a distance, and the owner returns', {
+  timeout: 600_000,
+}, async () => {
+  await using dsh = await start({
+    layers: ['recognition'],
+    persona: PERSONA,
+    plugins: { companion: COMPANION },
+  })
   const [owner, guest] = [writer('en', 'owner'), writer('en', 'guest')]
   let session = await dsh.session()
   const state = async () => (await session.status()).recognition.state
   async function sayUntil(wanted, next) {
-    let turn
-    for (let left = 20; left > 0 && (await state()) !== wanted; left--) turn = await session.say(next(1)[0])
-    expect(await state()).toBe(wanted)
-    return turn
+    for (const text of next(20)) {
+      const turn = await session.say(text)
+      if ((await state()) === wanted) return turn
+    }
+    throw new Error(`She never became ${wanted}.`)
   }
 
   for (const text of owner(120)) expect((await session.say(text)).cues).not.toContain('familiarity')
@@ -67,7 +73,9 @@ test('a guest takes over, is noticed and kept at a distance, and the owner retur
   await session.say('今日はスマホから')
   expect(await state()).toBe('usual')
 
-  expect((await session.tryCommand('/persona recognition reset fridge')).text).toContain('headless, desktop, phone')
+  expect((await session.tryCommand('/persona recognition reset fridge')).text).toContain(
+    'headless, desktop, phone',
+  )
   await session.command('/persona recognition reset')
   expect(await session.command('/persona recognition')).toContain('No profile yet')
 })

@@ -3,9 +3,28 @@ const WRITERS = {
   en: {
     owner: [
       ['', '', 'ok ', 'hmm ', 'right, ', 'also ', 'btw ', 'ugh ', 'alright '],
-      ['can u fix', 'pls check', 'lets rename', 'just revert', 'go test', 'maybe refactor', 'now debug', 'gotta update'],
+      [
+        'can u fix',
+        'pls check',
+        'lets rename',
+        'just revert',
+        'go test',
+        'maybe refactor',
+        'now debug',
+        'gotta update',
+      ],
       [' the '],
-      ['parser', 'login form', 'cache thing', 'db layer', 'retry loop', 'build script', 'date picker', 'router', 'logger'],
+      [
+        'parser',
+        'login form',
+        'cache thing',
+        'db layer',
+        'retry loop',
+        'build script',
+        'date picker',
+        'router',
+        'logger',
+      ],
       ['', '', ' real quick', ' i guess', ' tho', ' its broken again', ' when u can', ' lol', '..', ' thx'],
     ],
     guest: [
@@ -19,7 +38,16 @@ const WRITERS = {
   ja: {
     owner: [
       ['', '', 'あと', 'んー', 'とりあえず', 'そういや', 'ごめん', 'じゃあ'],
-      ['パーサー', 'ログイン画面', 'キャッシュ', 'この関数', 'ビルド', 'リトライのとこ', '型定義', 'ルーター'],
+      [
+        'パーサー',
+        'ログイン画面',
+        'キャッシュ',
+        'この関数',
+        'ビルド',
+        'リトライのとこ',
+        '型定義',
+        'ルーター',
+      ],
       ['直しといて', 'もっかい見て', 'テスト書いて', 'ざっと調べて', 'いったん戻して', '整理しといて'],
       ['', '', 'ー', 'w', '　たのむ', '　急ぎじゃない', '　なんか変なんよ'],
     ],

@@ -8,7 +8,8 @@ const QUIET_MS = 3000
 const ACTIVITY = ['keydown', 'input', 'pointerdown']
 
 /** By the screen and not the window, which on a desktop may be narrow too. */
-const isPhone = () => matchMedia('(pointer: coarse)').matches || Math.min(screen.width, screen.height) < PHONE_WIDTH
+const isPhone = () =>
+  matchMedia('(pointer: coarse)').matches || Math.min(screen.width, screen.height) < PHONE_WIDTH
 
 /**
  * A message does not say which page it came from, so each page speaks up while it is being used, and the host

@@ -1,4 +1,19 @@
-import { announce, Button, ConfirmButton, client, Empty, Hint, Inline, Item, List, Loaded, Notice, Row, Section, Tag } from '@persona-core/ui'
+import {
+  announce,
+  Button,
+  ConfirmButton,
+  client,
+  Empty,
+  Hint,
+  Inline,
+  Item,
+  List,
+  Loaded,
+  Notice,
+  Row,
+  Section,
+  Tag,
+} from '@persona-core/ui'
 import type { Device, Overview, RecognitionActions } from '../overview.ts'
 import { useText } from './text.ts'
 
@@ -56,7 +71,9 @@ function Profiles({ profiles, needed }: Overview) {
             actions={<Reset device={device} />}
             meta={languages
               .map(({ language, messages }) =>
-                messages < needed ? t.learning(t[language], messages, needed) : t.learned(t[language], messages),
+                messages < needed
+                  ? t.learning(t[language], messages, needed)
+                  : t.learned(t[language], messages),
               )
               .join(' · ')}
           >

@@ -10,13 +10,16 @@ export const useText = dictionary({
     'state.stranger': 'Like someone else',
     'means.usual': 'She takes you for yourself.',
     'means.unsure': 'She may bring up something you share, and learns nothing about you for now.',
-    'means.stranger': 'She keeps personal memories and her past to herself, and learns nothing about you for now.',
+    'means.stranger':
+      'She keeps personal memories and her past to herself, and learns nothing about you for now.',
     itsMe: 'It’s me',
     itsMeDone: 'She takes your word for it.',
     profiles: 'Profiles',
-    privacy: 'Statistics only, never your words. On a shared computer, other people’s style may be recorded too.',
+    privacy:
+      'Statistics only, never your words. On a shared computer, other people’s style may be recorded too.',
     noProfile: 'No profile yet',
-    noProfileHint: (needed: number) => `Talk to her as you always do. She judges nobody before ${needed} messages.`,
+    noProfileHint: (needed: number) =>
+      `Talk to her as you always do. She judges nobody before ${needed} messages.`,
     headless: 'Terminal',
     desktop: 'Desktop browser',
     phone: 'Phone',
@@ -24,7 +27,8 @@ export const useText = dictionary({
     en: 'English',
     zh: 'Chinese',
     other: 'Other languages',
-    learning: (language: string, count: number, needed: number) => `${language}: learning, ${count} of ${needed} messages`,
+    learning: (language: string, count: number, needed: number) =>
+      `${language}: learning, ${count} of ${needed} messages`,
     learned: (language: string, count: number) => `${language}: ${count} messages`,
     reset: 'Reset',
     resetAll: 'Reset all',
@@ -53,7 +57,8 @@ export const useText = dictionary({
     itsMe: '本人です',
     itsMeDone: 'あなただと伝えました。',
     profiles: 'プロフィール',
-    privacy: '保存するのは統計値だけで、本文は残しません。共用のパソコンでは、ほかの人の文体も記録されることがあります。',
+    privacy:
+      '保存するのは統計値だけで、本文は残しません。共用のパソコンでは、ほかの人の文体も記録されることがあります。',
     noProfile: 'プロフィールはまだありません',
     noProfileHint: (needed) => `普段どおり話しかけてください。${needed} 件たまるまでは判定しません。`,
     headless: 'ターミナル',
@@ -76,7 +81,8 @@ export const useText = dictionary({
     'count.overrides': 'あなたの一言で戻った',
     'count.remembered': '共通の思い出で戻った',
     'count.recovered': '打ち方や時間の経過で戻った',
-    sensitivity: (level) => `行の設定は sensitivity: ${level} です。本人だと伝えることが多ければ、下げてください。`,
+    sensitivity: (level) =>
+      `行の設定は sensitivity: ${level} です。本人だと伝えることが多ければ、下げてください。`,
   },
   zh: {
     title: '听起来像你吗？',

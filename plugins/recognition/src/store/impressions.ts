@@ -20,11 +20,14 @@ const StoredImpression = v.object({
 
 /** Shared by every tab and process. A change counts at once, and reaches the disk with the next `save`. */
 export function openImpressions(surroundings: Surroundings) {
-  const file = surroundings.document<{ devices: Partial<Record<Device, Impression>> }>('recognition/state.json', {
-    version: 1,
-    schema: v.object({ devices: v.record(v.picklist(DEVICES), StoredImpression) }),
-    initial: { devices: {} },
-  })
+  const file = surroundings.document<{ devices: Partial<Record<Device, Impression>> }>(
+    'recognition/state.json',
+    {
+      version: 1,
+      schema: v.object({ devices: v.record(v.picklist(DEVICES), StoredImpression) }),
+      initial: { devices: {} },
+    },
+  )
   const unsaved = new Map<Device, Impression>()
 
   return {

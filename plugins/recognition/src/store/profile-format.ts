@@ -10,16 +10,28 @@ const COSINE_UNIT = 65_535
 
 const pack = (numbers: Uint16Array) => Buffer.from(numbers.buffer).toString('base64')
 const unpack = (text: string) => new Uint16Array(new Uint8Array(Buffer.from(text, 'base64')).buffer)
-const packTable = (table: Float32Array, unit: number) => pack(new Uint16Array(table.map((it) => it * unit + 0.5)))
+const packTable = (table: Float32Array, unit: number) =>
+  pack(new Uint16Array(table.map((it) => it * unit + 0.5)))
 const unpackTable = (text: string, unit: number) => new Float32Array(unpack(text)).map((it) => it / unit)
 
 const bytesIn = (text: string) => Buffer.from(text, 'base64').length
-const Numbers = v.pipe(v.string(), v.check((text) => bytesIn(text) % 2 === 0, 'is not a list of 16-bit numbers'))
-const table = (size: number) => v.pipe(v.string(), v.check((text) => bytesIn(text) === 2 * size, `does not hold ${size} numbers`))
+const Numbers = v.pipe(
+  v.string(),
+  v.check((text) => bytesIn(text) % 2 === 0, 'is not a list of 16-bit numbers'),
+)
+const table = (size: number) =>
+  v.pipe(
+    v.string(),
+    v.check((text) => bytesIn(text) === 2 * size, `does not hold ${size} numbers`),
+  )
 const Amount = v.pipe(v.number(), v.minValue(0))
 const Moments = v.object({ count: Amount, mean: v.number(), variance: Amount })
 const Register = v.object({ likeness: Moments, evidence: Moments })
-const Mark = v.object({ mode: v.picklist(['work', 'chat']), likeness: v.number(), evidence: v.optional(v.number()) })
+const Mark = v.object({
+  mode: v.picklist(['work', 'chat']),
+  likeness: v.number(),
+  evidence: v.optional(v.number()),
+})
 const StoredBatch = v.object({
   messages: Amount,
   style: Numbers,

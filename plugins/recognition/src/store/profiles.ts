@@ -9,10 +9,12 @@ const pathOf = (device: Device, tongue: Tongue) => `recognition/${device}-${tong
 
 /** A file for each device and language, so that a message rewrites only the profile that it belongs to. */
 export function openProfiles(surroundings: Surroundings) {
-  const open = (path: string) => surroundings.document<{ profile: StoredProfile | null }>(path, PROFILE_FORMAT)
+  const open = (path: string) =>
+    surroundings.document<{ profile: StoredProfile | null }>(path, PROFILE_FORMAT)
   const paths = DEVICES.flatMap((device) => TONGUES.map((tongue) => pathOf(device, tongue)))
   const files = new Map(paths.map((path) => [path, open(path)]))
-  const fileOf = (device: Device, tongue: Tongue) => files.get(pathOf(device, tongue)) ?? open(pathOf(device, tongue))
+  const fileOf = (device: Device, tongue: Tongue) =>
+    files.get(pathOf(device, tongue)) ?? open(pathOf(device, tongue))
 
   const decoded = new WeakMap<StoredProfile, Profile>()
   function decode(profile: StoredProfile | null): Profile {
@@ -35,9 +37,12 @@ export function openProfiles(surroundings: Surroundings) {
     read,
     known,
     update,
-    dropWaiting: (device: Device) => Promise.all(known(device).map((tongue) => update(device, tongue, withoutWaiting))),
+    dropWaiting: (device: Device) =>
+      Promise.all(known(device).map((tongue) => update(device, tongue, withoutWaiting))),
     remove: (device: Device) =>
-      Promise.all(TONGUES.map((tongue) => rm(join(surroundings.dataDir, pathOf(device, tongue)), { force: true }))),
+      Promise.all(
+        TONGUES.map((tongue) => rm(join(surroundings.dataDir, pathOf(device, tongue)), { force: true })),
+      ),
   }
 }
 

@@ -37,7 +37,9 @@ const SCRIPTS = [
 ] as const
 
 const grams = (text: string, ...sizes: number[]) =>
-  sizes.flatMap((size) => Array.from({ length: text.length - size + 1 }, (_, at) => text.slice(at, at + size)))
+  sizes.flatMap((size) =>
+    Array.from({ length: text.length - size + 1 }, (_, at) => text.slice(at, at + size)),
+  )
 const all = (text: string, pattern: RegExp) => text.slice(1, -1).match(pattern) ?? []
 const heads = (text: string, ...sizes: number[]) => sizes.map((size) => text.slice(0, size))
 const tails = (text: string, ...sizes: number[]) => sizes.map((size) => text.slice(-size))
@@ -63,7 +65,8 @@ const FAMILIES: readonly { readonly width: number; of(views: Views): string[] }[
 
 export const FAMILY_COUNT = FAMILIES.length
 /** Where each family's buckets start, and after the last, where they all end. */
-const STARTS = FAMILIES.reduce((starts, { width }) => [...starts, (starts.at(-1) ?? 0) + width], [0])
+const STARTS = [0]
+for (const { width } of FAMILIES) STARTS.push((STARTS.at(-1) ?? 0) + width)
 export const BUCKETS = STARTS.at(-1) ?? 0
 
 /** FNV-1a, with its high bits folded in. */

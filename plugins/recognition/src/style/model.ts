@@ -30,7 +30,9 @@ export function encodeRates(rates: Float32Array): string {
 
 export function modelOf({ population, ...fitted }: Fitted): Model {
   const rates = population
-    ? new Float32Array(Buffer.from(population, 'base64')).map((byte) => RAREST * Math.exp(byte / STEPS_PER_NAT))
+    ? new Float32Array(Buffer.from(population, 'base64')).map(
+        (byte) => RAREST * Math.exp(byte / STEPS_PER_NAT),
+      )
     : new Float32Array(BUCKETS).fill(UNKNOWN_RATE)
   const rarity = rates.map((rate) => (rate / 0.01) ** -0.15)
   return { ...fitted, rates, totals: familyTotals(rates), rarity }

@@ -26,7 +26,8 @@ export interface Comparison {
 
 /** The owner's usual likeness in the message's register; a young register borrows the other's. */
 function usualOf({ registers }: Profile, { mode }: Sample) {
-  return [registers[mode], registers.work, registers.chat].find(({ likeness }) => likeness.count >= SETTLED)?.likeness
+  return [registers[mode], registers.work, registers.chat].find(({ likeness }) => likeness.count >= SETTLED)
+    ?.likeness
 }
 
 /** How many of the population's messages would show as much of a family as the profile holds. */

@@ -18,7 +18,10 @@ const likeness = (profile, text) => compare(model, profile, sampleOf(text, 'work
 const learn = (start, texts) =>
   texts.reduce((profile, text) => {
     const sample = sampleOf(text, 'work')
-    const { mark } = judge({ model, profile, doubt: NO_DOUBT, sitting: NO_SITTING }, sample, { now: 0, gain: 1 })
+    const { mark } = judge({ model, profile, doubt: NO_DOUBT, sitting: NO_SITTING }, sample, {
+      now: 0,
+      gain: 1,
+    })
     return withSample(profile, sample, mark)
   }, start)
 
@@ -48,10 +51,16 @@ test('a huge message has no more features than a paragraph', () => {
 })
 
 test('related talk joins one topic, and the number of topics is bounded', () => {
-  const talks = ['docker image container build', 'container image registry docker', 'pasta tomato basil recipe']
+  const talks = [
+    'docker image container build',
+    'container image registry docker',
+    'pasta tomato basil recipe',
+  ]
   const topics = talks.map(termsOf).reduce(withTalk, [])
   expect(topics).toHaveLength(2)
-  expect(topicFit(topics, termsOf('tomato recipe'))).toBeGreaterThan(topicFit(topics, termsOf('violin lesson')))
+  expect(topicFit(topics, termsOf('tomato recipe'))).toBeGreaterThan(
+    topicFit(topics, termsOf('violin lesson')),
+  )
   const many = Array.from({ length: 30 }, (_, term) => Uint16Array.of(term)).reduce(withTalk, [])
   expect(many).toHaveLength(MAX_TOPICS)
 })

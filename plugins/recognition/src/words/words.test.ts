@@ -8,8 +8,21 @@ const claims = (text) => itsMe.test(fold(text))
 
 test('the owner can say that it is them in many ways', () => {
   const phrasings = [
-    ["it's me, on my phone", 'It’s still me!', "I'm on my phone today", 'typing from my tablet', 'relax, it is me'],
-    ['new keyboard, sorry', '今日はスマホから', 'ごめん、今スマホで打ってる', '私だよ', 'いや本人です', 'キーボード変えたんだ'],
+    [
+      "it's me, on my phone",
+      'It’s still me!',
+      "I'm on my phone today",
+      'typing from my tablet',
+      'relax, it is me',
+    ],
+    [
+      'new keyboard, sorry',
+      '今日はスマホから',
+      'ごめん、今スマホで打ってる',
+      '私だよ',
+      'いや本人です',
+      'キーボード変えたんだ',
+    ],
     ['是我，换手机了', '真的是我啊', '我今天用手机', '换了个键盘'],
   ]
   expect(phrasings.flat().filter((text) => !claims(text))).toEqual([])
@@ -25,9 +38,19 @@ test('talk of phones, and denials, are not that', () => {
 })
 
 test.each([
-  ['二人で徹夜して、サーバーにタマゴと名付けた。', 'あのサーバーの名前、覚えてる？', 'たまごでしょ', 'サーバー？覚えてない'],
+  [
+    '二人で徹夜して、サーバーにタマゴと名付けた。',
+    'あのサーバーの名前、覚えてる？',
+    'たまごでしょ',
+    'サーバー？覚えてない',
+  ],
   ['我们给那台服务器起名叫土豆。', '还记得那台服务器叫什么吗？', '土豆啊', '服务器叫苹果吧'],
-  ['The user called their first robot Biscuit.', 'Remember your robot?', 'biscuit!', 'it was called Rex, the robot'],
+  [
+    'The user called their first robot Biscuit.',
+    'Remember your robot?',
+    'biscuit!',
+    'it was called Rex, the robot',
+  ],
 ])('a reply fits %s only with a detail that she did not give', (text, question, right, wrong) => {
   expect([right, wrong].map((reply) => isConsistent({ text }, reply, question))).toEqual([true, false])
 })
