@@ -10,6 +10,8 @@
       name: dsh-persona-core/memory
     - id: persona-core-prompt
       name: dsh-persona-core/prompt
+    - id: persona-core-recognition
+      name: dsh-persona-core/recognition
     - id: persona-core-settings
       name: dsh-persona-core/settings
     - id: persona-core-tone-filter
