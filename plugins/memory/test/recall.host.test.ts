@@ -118,6 +118,29 @@ it('lets old personal memories be hazy, and never a work fact', async () => {
   expect(cues).toMatch(/Memory \(2026-01-05\), not conversation: "The walrus job/)
 })
 
+it('is not hazy on what its portrait states', async () => {
+  await dsh.write(
+    STORE,
+    jsonlOf(
+      { text: 'My cat is Miso.', createdAt: '2026-01-05' },
+      { text: 'Has a cat.', kind: 'portrait', basis: ['m0'] },
+    ),
+  )
+  expect(await cuesFor(dsh, 'What is my cat called?')).toMatch(
+    /Memory \(2026-01-0.\), not conversation: "My cat/,
+  )
+})
+
+it('keeps an anecdote out of a task that shares one word with it, and out of a goodbye', async () => {
+  await dsh.write(
+    STORE,
+    jsonlOf({ text: 'We call that session the bedtime of forty semicolons.', kind: 'relationship' }),
+  )
+  expect(await cuesFor(dsh, 'Run the linter on the session module.')).not.toContain('forty')
+  expect(await cuesFor(dsh, 'Bedtime for me. Good night!')).not.toContain('forty')
+  expect(await cuesFor(dsh, 'Remember those semicolons?')).toContain('forty')
+})
+
 it('keeps a project’s facts to its folders and worktrees, while personal ones follow the user', async () => {
   const [repo, elsewhere] = [scratchDir(), scratchDir()]
   const worktree = join(scratchDir(), 'tree')

@@ -4,7 +4,7 @@ import { topicCues } from '../learn/emergent.ts'
 import type { Parts } from '../parts.ts'
 import type { Ledger } from '../store/ledger.ts'
 import { appliesIn, isPersonal, type Memory } from '../store/memory.ts'
-import { correctionCues, pinnedCues, portraitCues, queryOf, recalledCues } from './cues.ts'
+import { correctionCues, pinnedCues, portraitCues, portraitIn, queryOf, recalledCues } from './cues.ts'
 import { idIn } from './label.ts'
 
 /** How long a turn waits for a large file that is still being read, as it may be just after boot. */
@@ -36,14 +36,21 @@ export function nearnessIn(
 
 export async function compose(parts: Parts, composing: Composing): Promise<Cue[]> {
   const { config, learning, shownByTool } = parts
-  const { session, message, appraisal, held, now, timeZone } = composing
-  const query = message && queryOf(message)
+  const { session, message, perception, appraisal, held, now, timeZone } = composing
+  const { midTask, goodbye } = perception
+  // A goodbye is left to be a goodbye.
+  const query = message && (midTask || !goodbye) ? queryOf(message) : undefined
   const [ledger, nearness] = await Promise.all([
     ledgerInTime(parts),
     query ? nearnessIn(parts, session, query) : undefined,
   ])
   const { workspace } = session
-  const clock = { now, timeZone, hazyAfterDays: config.hazyAfterDays }
+  const clock = {
+    now,
+    timeZone,
+    hazyAfterDays: config.hazyAfterDays,
+    certain: ledger && portraitIn(ledger)?.basis,
+  }
   // Pins that the model has are offered all the same, or the service would withdraw them.
   if (!ledger) return pinnedCues(parts.file.stale, workspace, clock).filter(({ key }) => key in held)
 
@@ -58,7 +65,7 @@ export async function compose(parts: Parts, composing: Composing): Promise<Cue[]
     ...correctionCues(ledger, [...seen, ...changed], workspace, clock),
     ...pinnedCues(ledger, workspace, clock),
     ...topicCues(ledger, composing, clock, learning.isOn),
-    ...(query ? recalledCues(ledger, { query, accepts, nearness }, clock, config) : []),
+    ...(query ? recalledCues(ledger, { query, accepts, nearness, midTask }, clock, config) : []),
     ...portraitCues(ledger, seen, clock),
   ]
   return [...Map.groupBy(cues, ({ key }) => key).values()].map(([first]) => first as Cue)

@@ -15,6 +15,7 @@ export interface Search {
   readonly query: string
   readonly limit: number
   readonly accepts: (memory: Memory) => boolean
+  readonly midTask?: boolean
   /** With it, the search is hybrid. */
   readonly nearness?: Nearness | undefined
 }
@@ -45,7 +46,7 @@ export function rank(ledger: Ledger, { query, limit, accepts, nearness }: Search
 /** Those of the best matches that bear on the query, and are worth telling her unasked. */
 export function findRelevant(ledger: Ledger, search: Search): Memory[] {
   const hits = rank(ledger, search)
-  const byWords = new Set(relevantHits(search.query, hits, ledger.all.length))
+  const byWords = new Set(relevantHits(search.query, hits, ledger.all.length, search.midTask))
   return hits
     .filter((hit) => byWords.has(hit) || (search.nearness?.(hit.memory)?.level ?? 0) >= NEAR)
     .map(({ memory }) => memory)

@@ -12,6 +12,8 @@ export interface Clock {
   readonly now: number
   readonly timeZone: string
   readonly hazyAfterDays: number
+  /** The ids of what the portrait states as fact, on which she cannot be hazy as well. */
+  readonly certain?: readonly string[]
 }
 
 export const keyOf = ({ id, kind }: Pick<Memory, 'id' | 'kind'>): string =>
@@ -31,7 +33,8 @@ export function localDate(at: number, timeZone: string): string {
   return format.format(at)
 }
 
-function isHazy(memory: Memory, { now, hazyAfterDays }: Clock): boolean {
+function isHazy(memory: Memory, { now, hazyAfterDays, certain }: Clock): boolean {
+  if (certain?.includes(memory.id)) return false
   if (memory.pinned || memory.importance >= 5 || memory.sensitive || !isPersonal(memory)) return false
   return (
     now - lastHeard(memory) > hazyAfterDays * DAY && !EXACT.test(memory.text.replace(/\d{4}-\d\d-\d\d/g, ''))

@@ -27,7 +27,12 @@ function measure(memory: Memory) {
  * Keeps the hits that share more with the message than chance would. Chance grows with the message, with the
  * memory and with the store: among ten memories one telling word is enough, and among thousands it seldom is.
  */
-export function relevantHits(message: string, hits: readonly Hit[], storeSize: number): Hit[] {
+export function relevantHits(
+  message: string,
+  hits: readonly Hit[],
+  storeSize: number,
+  midTask = false,
+): Hit[] {
   const gist = gistOf(message)
   const weight = weightOf(gist)
   const isQuestion = /[?？]\s*$/.test(message)
@@ -37,6 +42,9 @@ export function relevantHits(message: string, hits: readonly Hit[], storeSize: n
     if (score < floor) return false
     const own = measure(memory)
     const shared = weightShared(gist, own.all)
+    // One word in an order is no occasion for an anecdote.
+    const isAside = memory.kind === 'relationship' || memory.kind === 'self'
+    if (midTask && !isQuestion && isAside && shared <= TELLING) return false
     if (shared >= MOST * weight && shared >= (isQuestion ? 1 : TELLING)) return true
     const needed = Math.max(1, chance * (own.weight / SENTENCE) ** GROWTH.memory) * weight ** GROWTH.message
     return shared > 1 && shared >= needed
