@@ -10,7 +10,7 @@ import { examplesOf, populationOf } from './examples.ts'
 import { type Example, fitWeights } from './regression.ts'
 
 /** The false alarms that each model aims at. Fewer authors leave the rate less certain, so the aim is lower. */
-const AIMS: Readonly<Record<string, number>> = { ja: 0.007, en: 0.001, neutral: 0.003 }
+const AIMS: Readonly<Record<string, number>> = { ja: 0.0065, en: 0.001, neutral: 0.003 }
 const FOLDS = 4
 /** Low enough that no alarm cuts a trial short of its peak. */
 const PROBE_GAIN = 0.5

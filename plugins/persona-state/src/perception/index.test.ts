@@ -23,7 +23,7 @@ describe('mode', () => {
     const list = `
       how are you today? | what's your favourite film | I'm so tired | my cat knocked over a plant | do you ever get bored?
       tell me about yourself | had ramen for lunch | any plans for the weekend? | let's take a break
-      好きな食べ物は？ | 今日は寒いね | 疲れたー | 週末に温泉行ってきた | ちょっと雑談しよう | 昨日映画を見てきたよ | 最近どう？
+      好きな食べ物は？ | 最近ドラマを見てます | 今日は寒いね | 疲れたー | 週末に温泉行ってきた | ちょっと雑談しよう | 昨日映画を見てきたよ | 最近どう？
       你喜欢什么音乐 | 今天好累啊 | 周末去爬山了 | 陪我聊聊天 | 最近怎么样 | 中午吃了火锅`
     expect(misses(list, (text) => hear(text, WORKING).mode === 'chat' && !hear(text).midTask)).toEqual([])
   })
