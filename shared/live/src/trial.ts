@@ -68,13 +68,13 @@ export class Trial {
       route,
       patch: [...patch, ...ROWS_OFF],
       env: { ...env, LIVE_TAP: this.#tap },
+      plugins: { live: readFileSync(join(import.meta.dirname, 'plugin.mjs'), 'utf8') },
       now: '2027-03-01T14:00:00Z',
       ...(this.arm === 'bundle' && {
         bundle: true,
         persona: stringify(persona),
         files,
         config: { state, memory: memory ?? {} },
-        plugins: { tap: readFileSync(join(import.meta.dirname, 'tap.mjs'), 'utf8') },
       }),
     })
   }

@@ -5,7 +5,7 @@ import { goodbyes } from './goodbyes.ts'
 import { memory } from './memory.ts'
 import { voice } from './voice.ts'
 
-const BOTH = ['bare', 'bundle'] as const
+const BOTH = ['bundle', 'bare'] as const
 
 export const SCENARIOS = {
   voice: { arms: BOTH, play: voice },

@@ -1,9 +1,13 @@
-// A dsh plugin that keeps the raw answers to background calls, which the product's own journal may not hold.
+// The evaluation's own dsh plugin, in both arms.
 import { appendFileSync } from 'node:fs'
 
-export const inject = ['llm']
+export const inject = ['llm', 'systemPrompt']
 
 export function apply(ctx) {
+  // It describes the sandbox of tools that are off, and a small model answers it in place of the user.
+  ctx.systemPrompt.suppressRuntimeContext()
+
+  /** Keeps the raw answer to a background call, which the product's own journal may not hold. */
   async function* tapped(chunks) {
     let text = ''
     try {
