@@ -50,7 +50,7 @@ test.each(['a', ' ', '`', '"', '「', '\n', 'a.', 'if (', 'あ'])('caps a flood 
   expect(ownProse(`x${unit.repeat(2_000_000)}x`).length).toBeLessThanOrEqual(3000)
 })
 
-test('never returns more than it was given', () => {
+test('never returns more than it was given', async () => {
   const shrinks = fc.property(fc.string({ unit: 'grapheme' }), (text) => ownProse(text).length <= text.length)
-  fc.assert(shrinks, { seed: 1 })
+  await fc.assert(shrinks, { seed: 1 })
 })
