@@ -1,0 +1,9 @@
+/** The most that the bundle may cost. */
+export const TARGETS = {
+  cueTokens: 80,
+  backgroundTokens: 600,
+  sectionTokens: 1200,
+  toolSchemaTokens: 500,
+  addedLatencyMs: 10,
+  bootRatio: 1.15,
+}
