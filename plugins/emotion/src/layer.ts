@@ -74,6 +74,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
 
   return {
     name: 'emotion',
+    warmUp: ({ text }) => void classify(text),
     perceive: (moment) => ({ regard: regardOf(verdictOf(moment)) }),
 
     appraise(perceived) {

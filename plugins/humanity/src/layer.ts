@@ -70,6 +70,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
 
   return {
     name: 'humanity',
+    warmUp: ({ timeZone }) => void localTime(state.now(), timeZone),
     perceive: ({ now, timeZone }) => ({
       baseline: baselineOf(localTime(now, timeZone).date, config.dailyMood, state),
     }),

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { sweepStaged } from '@persona-core/store'
 import { Config } from './config.ts'
+import { warmUpWhileIdle } from './host/idle.ts'
 import { followTurns } from './host/turn-events.ts'
 import { offerActions } from './host/user-actions.ts'
 import { ownLayers } from './layers/own.ts'
@@ -23,6 +24,7 @@ export function apply(ctx: Context, config: Config): void {
   provideService(ctx, parts)
   followTurns(ctx, parts)
   offerActions(ctx, parts)
+  warmUpWhileIdle(ctx, parts)
   parts.around.defer(OWN, parts.keepSeed())
   // A process that was killed in the middle of a write has left a copy of that file.
   parts.around.defer(OWN, sweepStaged(parts.around.dataDir))

@@ -24,6 +24,11 @@ export function toneLayer(parts: Parts): Layer {
       tone.turn = turn
     },
 
+    warmUp({ text }) {
+      if (config.learn) findCorrections(text)
+      nextDraft(undefined, text)
+    },
+
     compose: (composing) => [
       ...learnedCues(composing),
       ...acknowledgementCues(composing, lessonsOf(parts, composing)),

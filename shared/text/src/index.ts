@@ -1,5 +1,6 @@
 export { fold } from './fold.ts'
 export { detectLanguage, LANGUAGES, type Language } from './language.ts'
+export { lazy } from './lazy.ts'
 export { compileMatcher, type Matcher, type Patterns } from './matcher.ts'
 export { ownProse } from './prose.ts'
 export { estimateTokens } from './tokens.ts'

@@ -1,4 +1,5 @@
 import { fold } from './fold.ts'
+import { lazy } from './lazy.ts'
 
 /** Regular-expression sources: one list, or one per language. */
 export type Patterns = readonly string[] | Readonly<Record<string, readonly string[]>>
@@ -23,15 +24,20 @@ const NEEDS_UNICODE_MODE = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u
 export function compileMatcher(patterns: Patterns, terms: Readonly<Record<string, string>> = {}): Matcher {
   const sources = Object.values(patterns)
     .flat()
-    .map((pattern: string) => foldPattern(expand(pattern, terms)))
-  const source = `${NOT_INSIDE_A_WORD}(?:${sources.join('|') || '(?!)'})${NOT_INSIDE_A_WORD}`
-  // Unicode mode takes much longer to compile, so only a list that needs it pays for it.
-  const regex = new RegExp(source, NEEDS_UNICODE_MODE.test(source) ? 'gu' : 'g')
+    .map((pattern: string) => expand(pattern, terms))
+  // Most lists are for a language that this user never writes.
+  const regex = lazy(() => regexOf(sources))
   return {
-    test: (folded) => folded.search(regex) >= 0,
-    matches: (folded) => folded.match(regex) ?? [],
-    remove: (folded) => folded.replace(regex, ' '),
+    test: (folded) => folded.search(regex()) >= 0,
+    matches: (folded) => folded.match(regex()) ?? [],
+    remove: (folded) => folded.replace(regex(), ' '),
   }
+}
+
+function regexOf(sources: readonly string[]): RegExp {
+  const source = `${NOT_INSIDE_A_WORD}(?:${foldPattern(sources.join('|')) || '(?!)'})${NOT_INSIDE_A_WORD}`
+  // Unicode mode takes much longer to compile, so only a list that needs it pays for it.
+  return new RegExp(source, NEEDS_UNICODE_MODE.test(source) ? 'gu' : 'g')
 }
 
 function expand(pattern: string, terms: Readonly<Record<string, string>>): string {

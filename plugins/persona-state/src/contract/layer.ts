@@ -64,6 +64,11 @@ export interface Layer {
   /** After the turn and off its path: the place to write files and enqueue jobs. Unloading waits for it. */
   settle?(turn: SettledTurn): Answer<Growth>
   recall?(query: RecallQuery): Answer<readonly Recollection[]>
+  /**
+   * Gets a few samples while dsh waits for its first message, if it does wait. Compile here what a turn would
+   * otherwise have to, and change nothing else.
+   */
+  warmUp?(sample: { readonly text: string; readonly timeZone: string }): void
 
   /** Appears under the layer's name in `/persona status --json`. */
   status?(session: Conversation | undefined): Answer<Readonly<Record<string, unknown>>>

@@ -12,6 +12,7 @@ export function ownLayers(parts: Parts): Layer[] {
   const core: Layer = {
     name: OWN,
     erase: parts.presence.erase,
+    warmUp: parts.reader.warmUp,
     actions: [
       ...statusActions(parts),
       previewAction(parts),

@@ -81,6 +81,11 @@ export function createReader(parts: Parts) {
   return {
     isWorkTool,
 
+    warmUp({ text }: { text: string }): void {
+      detectLanguage(text)
+      perceive({ text, prose: ownProse(text), recent: [] })
+    },
+
     presence: () => ({
       timeZone: zoneOr(latestBrowserZone),
       lastTalkAt: presence.read().lastTalkAt,

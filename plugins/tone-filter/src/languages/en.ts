@@ -1,4 +1,6 @@
 export const en = {
+  script: '[a-zA-Z]',
+
   errorLabels: [
     String.raw`(?:error|exception|warning|fatal|panic|failed|traceback)(?: message| \w*\d+|\uFFFC+)?\**[:：] ?(?=.*[^\s*])`,
     String.raw`\bE[A-Z]{4,12}: `,

@@ -1,6 +1,8 @@
 const words = (list: string) => list.split(' ')
 
 export const ja = {
+  script: '[ぁ-ヿ一-鿿]',
+
   errorLabels: [String.raw`(?:エラー|警告|例外)(?:メッセージ|内容|文)?\**[:：](?=.*[^\s*])`],
   errorIntroductions: [String.raw`(?:エラー|警告|例外|ログ|出力|メッセージ).{0,20}[:：]\**\s*$`],
   errorsQuoted: ['(?:という|って(?:いう)?)(?:エラー|警告|メッセージ)', 'と(?:表示|出力)され'],

@@ -3,6 +3,9 @@ export type CorrectionKind = (typeof CORRECTION_KINDS)[number]
 
 /** What each language supplies. Every entry is the source of a regular expression. */
 export interface Words {
+  /** A character that every clause in this language has. */
+  readonly script: string
+
   /** The rest of the line is an error message. */
   readonly errorLabels: readonly string[]
   /** The next paragraph is an error message. */

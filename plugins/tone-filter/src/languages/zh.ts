@@ -1,4 +1,6 @@
 export const zh = {
+  script: '[一-鿿]',
+
   errorLabels: [String.raw`(?:错误|錯誤|报错|异常|警告)(?:信息|消息|提示)?\**[:：](?=.*[^\s*])`],
   errorIntroductions: [String.raw`(?:错误|报错|异常|警告|日志|输出).{0,12}[:：]\**\s*$`],
   errorsQuoted: ['(?:的|这个|这样的)(?:报错|错误提示)'],

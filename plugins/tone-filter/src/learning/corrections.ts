@@ -1,6 +1,6 @@
 import type { LearnedRule } from '@persona-core/schema'
 import { maskSecrets } from '@persona-core/secrets'
-import { LANGUAGES, type Language, ownProse } from '@persona-core/text'
+import { LANGUAGES, type Language, lazy, ownProse } from '@persona-core/text'
 import { WORDS, wordPattern } from '../languages/index.ts'
 import { CORRECTION_KINDS, type CorrectionKind } from '../languages/words.ts'
 
@@ -35,8 +35,15 @@ const INTRODUCTION = /[:：]/
 const HEARSAY = wordPattern((words) => words.hearsay, 'i')
 const WORK = wordPattern((words) => words.work, 'i')
 
-/** Compiled on first use, to keep it out of the boot. */
-let patterns: { kind: CorrectionKind; language: Language; pattern: RegExp }[] | undefined
+/** They are slow to compile, so each waits for the first clause in its script. */
+const PATTERNS = CORRECTION_KINDS.flatMap((kind) =>
+  LANGUAGES.map((language) => ({
+    kind,
+    language,
+    script: new RegExp(WORDS[language].script),
+    patterns: lazy(() => compile(language, kind)),
+  })),
+)
 
 function compile(language: Language, kind: CorrectionKind): RegExp[] {
   const { corrections, stop, openers, closers } = WORDS[language]
@@ -71,11 +78,11 @@ export function findCorrections(text: string): Corrections {
 }
 
 function read(clause: string, quotations: readonly string[]): Found | undefined {
-  patterns ??= CORRECTION_KINDS.flatMap((kind) =>
-    LANGUAGES.flatMap((language) => compile(language, kind).map((pattern) => ({ kind, language, pattern }))),
-  )
-  for (const { kind, language, pattern } of patterns) {
-    const match = pattern.exec(clause)
+  for (const { kind, language, script, patterns } of PATTERNS) {
+    if (!script.test(clause)) continue
+    const match = patterns()
+      .find((pattern) => pattern.test(clause))
+      ?.exec(clause)
     if (!match) continue
     const named = match.groups?.words ?? ''
     const words = (quotations[Number(STAND_IN.exec(named)?.[1])] ?? named).replace(

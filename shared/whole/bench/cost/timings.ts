@@ -12,7 +12,8 @@ const TYPING_MS = 2000
 
 const FIRST_WORDS = {
   en: { say: 'give me an overview of this repo', reply: "It's a billing service. Invoices start as drafts." },
-  ja: { say: 'このリポジトリの概要を教えて', reply: '請求のサービスだよ。請求書は下書きから始まります。' },
+  // Its pronoun has to be corrected, so the tone filter loads its dictionary.
+  ja: { say: 'このリポジトリの概要を教えて', reply: '僕が見たところ、請求のサービスだよ。' },
 }
 
 export function quantile(values: readonly number[], share: number): number {

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { ownLanguage } from '@persona-core/schema'
+import { LANGUAGES } from '@persona-core/text'
+import type { Layer, Persona, Surroundings } from '../contract/index.ts'
+import samples from './samples.json' with { type: 'json' }
+
+/** By then a one-shot run has sent its message. */
+const DELAY_MS = 200
+const GAP_MS = 2
+
+interface Parts {
+  readonly report: Surroundings['report']
+  layers(): readonly Layer[]
+  persona(): Persona
+  timeZone(): string
+  /** A turn has begun, the plugin is unloading, or she is off. */
+  isNeedless(): boolean
+}
+
+/**
+ * V8 compiles a regular expression at its first use and again at its second, for Latin and for wider text apart.
+ * With the first `Intl` formatter, that would add a tenth of a second to the first turns, so the layers read a
+ * few samples while dsh waits for its first message.
+ */
+export async function warmUp(parts: Parts): Promise<void> {
+  const isStillIdleAfter = (ms: number) =>
+    sleep(ms, undefined, { ref: false }).then(() => !parts.isNeedless())
+  if (!(await isStillIdleAfter(DELAY_MS))) return
+
+  const own = ownLanguage(parts.persona())
+  const languages = LANGUAGES.filter((language) => language === 'en' || language === own)
+  for (const text of languages.flatMap((language) => samples[language])) {
+    for (const layer of parts.layers().filter(({ warmUp }) => warmUp)) {
+      if (!(await isStillIdleAfter(GAP_MS))) return
+      try {
+        layer.warmUp?.({ text, timeZone: parts.timeZone() })
+      } catch (error) {
+        parts.report(layer.name, error)
+      }
+    }
+  }
+}
