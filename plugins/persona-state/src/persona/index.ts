@@ -37,7 +37,8 @@ export function createPersonaFile(
   // A file that is missing at boot was deleted to start afresh; one that goes later may be in mid-save.
   if (!existsSync(path)) install()
   else {
-    live.read()
+    // Parsing is slow, and can wait unless there is an edit to record.
+    if (!holds(path, records.lastGood.read().text)) live.read()
     around.defer('state', writeJsonSchema(around.dataDir))
   }
 
@@ -96,6 +97,14 @@ export function createPersonaFile(
     },
   }
   return { file, layer }
+}
+
+function holds(path: string, text: string): boolean {
+  try {
+    return readText(path, MAX_PERSONA_BYTES) === text
+  } catch {
+    return false
+  }
 }
 
 async function writeJsonSchema(dataDir: string) {

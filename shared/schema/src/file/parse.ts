@@ -1,10 +1,11 @@
 import * as v from 'valibot'
-import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml'
+import type { Document, YAMLError } from 'yaml'
 import type { Path } from '../diff.ts'
 import { type Persona, PersonaSchema } from '../persona.ts'
 import type { Problem } from '../problem.ts'
 import { readNode } from './read-node.ts'
 import { personaJsonSchema } from './shape.ts'
+import { yaml } from './yaml.ts'
 
 export const MAX_PERSONA_BYTES = 512 * 1024
 export const TOO_LARGE: Problem = { message: `is larger than the limit of ${MAX_PERSONA_BYTES / 1024} KB` }
@@ -20,6 +21,7 @@ export interface ParsedPersona {
 export const toPlainLines = (text: string) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
 
 export function parsePersona(text: string): ParsedPersona {
+  const { LineCounter, parseDocument } = yaml()
   if (new TextEncoder().encode(text).length > MAX_PERSONA_BYTES) return { errors: [TOO_LARGE], warnings: [] }
   const source = toPlainLines(text)
   const lineCounter = new LineCounter()
@@ -79,6 +81,7 @@ function causeOf({ code, message }: YAMLError, text: string) {
 
 /** Where the path is written, or its nearest written ancestor. */
 function offsetOf(document: Document, path: Path): number {
+  const { isMap, isNode, isSeq } = yaml()
   if (path.length === 0) return document.contents?.range?.[0] ?? 0
   const parentPath = path.slice(0, -1)
   const parent = document.getIn(parentPath, true)

@@ -1,7 +1,8 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, type Scalar, type YAMLMap } from 'yaml'
+import type { Document, Scalar, YAMLMap } from 'yaml'
 import type { Path } from '../diff.ts'
 import { type Shape, shapeOfKey } from './shape.ts'
 import { suggestKey } from './suggest.ts'
+import { yaml } from './yaml.ts'
 
 export interface Reader {
   readonly document: Document
@@ -18,6 +19,7 @@ const FLAGS = new Map(
  * a lone phrase is a list of one, and a key left blank is absent. The schema judges the result.
  */
 export function readNode(node: unknown, shape: Shape, path: Path, reader: Reader): unknown {
+  const { isAlias, isMap, isScalar, isSeq } = yaml()
   if (isAlias(node)) return readNode(node.resolve(reader.document), shape, path, reader)
   if (!node || (isScalar(node) && String(node.value ?? '').trim() === '')) return undefined
   if (shape.anyOf) {
@@ -38,7 +40,7 @@ export function readNode(node: unknown, shape: Shape, path: Path, reader: Reader
   return undefined
 }
 
-const typeOfScalar = (node: unknown) => (isScalar(node) ? typeof node.value : undefined)
+const typeOfScalar = (node: unknown) => (yaml().isScalar(node) ? typeof node.value : undefined)
 
 function readScalar({ value, source }: Scalar, shape: Shape): unknown {
   const text = (source ?? String(value)).trim()

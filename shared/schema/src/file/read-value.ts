@@ -1,7 +1,7 @@
-import { parseDocument, Scalar } from 'yaml'
 import type { Path } from '../diff.ts'
 import { readNode, unknownKey } from './read-node.ts'
 import { personaJsonSchema, type Shape, shapeOfKey } from './shape.ts'
+import { yaml } from './yaml.ts'
 
 function refuse(path: Path, message: string): never {
   throw new Error(`${path.join('.')} ${message}`)
@@ -12,6 +12,7 @@ function refuse(path: Path, message: string): never {
  * no quotes; a list or a section is written as in YAML. Throws on an unknown key.
  */
 export function readValue(key: string, text: string): unknown {
+  const { parseDocument, Scalar } = yaml()
   const path = key.split('.')
   const shape = path.reduce<Shape>((parent, part, index) => {
     const child = /^\d+$/.test(part) ? parent.items : shapeOfKey(parent, part)

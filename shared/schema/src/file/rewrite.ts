@@ -1,23 +1,14 @@
-import {
-  type Document,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  parseDocument,
-  Scalar,
-  visit,
-  type YAMLMap,
-  type YAMLSeq,
-} from 'yaml'
+import type { Document, YAMLMap, YAMLSeq } from 'yaml'
 import { isRecord, sameValue } from '../diff.ts'
 import { parsePersona, toPlainLines } from './parse.ts'
+import { yaml } from './yaml.ts'
 
 /**
  * The text of a valid file (or of none, `''`), changed to hold `next`. Comments, unknown keys, key order,
  * line endings and a BOM stay. `next` may be anything: parse the result to validate it.
  */
 export function rewritePersona(text: string, next: unknown): string {
+  const { isNode, parseDocument } = yaml()
   const { persona } = parsePersona(text)
   if (persona && sameValue(persona, next)) return text
   const document: Document = parseDocument(markBlanks(toPlainLines(text)))
@@ -33,6 +24,7 @@ const BLANK = ' persona-core-blank-value'
 
 /** The library takes the comments below a key with no value for that value's own, and would indent them. */
 function markBlanks(text: string): string {
+  const { isScalar, parseDocument, visit } = yaml()
   const cuts: number[] = []
   visit(parseDocument(text), {
     Pair(_, { key, value }) {
@@ -46,6 +38,7 @@ function markBlanks(text: string): string {
 
 /** An edit to an anchored value must not reach the other places that use it. */
 function expandAliases(document: Document) {
+  const { visit } = yaml()
   const values = new Map<unknown, unknown>()
   visit(document, { Alias: (_, alias) => void values.set(alias, alias.toJS(document)) })
   visit(document, {
@@ -54,6 +47,7 @@ function expandAliases(document: Document) {
 }
 
 function reconcile(document: Document, node: unknown, before: unknown, after: unknown): unknown {
+  const { isMap, isNode, isSeq } = yaml()
   if (node && sameValue(before, after)) return node
   if (isMap(node) && (isRecord(after) || after === undefined)) {
     const [from, to] = [isRecord(before) ? before : {}, after ?? {}]
@@ -76,6 +70,7 @@ function reconcile(document: Document, node: unknown, before: unknown, after: un
 
 /** An entry that stays keeps its node, and so its comments, wherever it moves. */
 function reconcileList(document: Document, list: YAMLSeq, before: unknown[], after: unknown[]) {
+  const { isScalar } = yaml()
   const nodes = list.items.filter((item) => !isScalar(item) || String(item.value ?? '').trim() !== '')
   const unused = new Set(before.keys())
   const origins = after.map((item) => {
@@ -92,6 +87,7 @@ function reconcileList(document: Document, list: YAMLSeq, before: unknown[], aft
 
 /** A key with a comment is left blank, which means absent, so that the comment still stands by what it explains. */
 function removeKey(map: YAMLMap, name: string) {
+  const { isNode, Scalar } = yaml()
   const pair = map.items.find(({ key }) => String(key) === name)
   if (!pair) return
   const above = (isNode(pair.key) && pair.key.commentBefore) || (pair === map.items[0] && map.commentBefore)
