@@ -1,4 +1,5 @@
-// pnpm run bench faults [kills|damage|disk|processes|clock|paste]...
+// pnpm run bench faults [kills|damage|disk|processes|clock|paste]... [--kills <count>]
+import { parseArgs } from 'node:util'
 import type { Dsh } from '@persona-core/testkit'
 import { filesUnder, startBundle } from '../src/bundle.ts'
 import { clockSetBack } from '../src/faults/clock.ts'
@@ -11,6 +12,11 @@ import { twoProcesses } from '../src/faults/two-processes.ts'
 import { furnish, KEEP_EVERYTHING } from '../src/furnish.ts'
 import { whileUnloaded } from '../src/rows.ts'
 
+const { values, positionals: named } = parseArgs({
+  options: { kills: { type: 'string', default: '200' } },
+  allowPositionals: true,
+})
+
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T)[]
 
 const TRIALS = {
@@ -20,10 +26,9 @@ const TRIALS = {
   processes: (dsh: Dsh) => twoProcesses(dsh, 50),
   clock: clockSetBack,
   paste: (dsh: Dsh) => pastes(dsh, keysOf(PASTES)),
-  kills: (dsh: Dsh) => kills(dsh, 200),
+  kills: (dsh: Dsh) => kills(dsh, Number(values.kills)),
 }
 
-const named = process.argv.slice(2)
 const config = {
   state: { background: { ...KEEP_EVERYTHING.state.background, dailyTokens: false } },
   ...EAGER,

@@ -14,7 +14,7 @@ let asksAboutPast: Matcher | undefined
 export const isLayerKey = (key: string) => key.startsWith(`${HINT_KEY}.`)
 
 /** `open` is the unlocked layers alone, so not even a locked layer's keywords can show in what she is told. */
-export function pastCues(open: Layers, hasLocked: boolean, { message, perception, held }: Composing): Cue[] {
+export function pastCues(open: Layers, hasLocked: boolean, { message, perception, appraisal, held }: Composing): Cue[] {
   if (perception.distress !== 'none') return []
   const said = fold(message?.prose ?? '')
   asksAboutPast ??= compileMatcher(pastWords)
@@ -30,7 +30,7 @@ export function pastCues(open: Layers, hasLocked: boolean, { message, perception
   })
 
   // A greeting or a goodbye is often all the chat that a session of work has.
-  const lingering = chatting && !message?.first && !perception.goodbye
+  const lingering = chatting && !message?.first && !perception.goodbye && appraisal.coldness === 0
   if (!asked && !lingering && layers.length === 0) return []
   if (!hasLocked && !(HINT_KEY in held)) return layers
   return [

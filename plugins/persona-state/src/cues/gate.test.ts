@@ -73,3 +73,9 @@ it('spends nothing in a turn without human text', () => {
   const offered = [cue('s', { standing: true }), cue('p'), cue('o', { once: 'x', standing: true })]
   expect(pass(offered, { step: 'upkeep' }).sent).toEqual(['s'])
 })
+
+it('does not hand over freely what a remark only hints at', () => {
+  const hint = cue('hint', { priority: 80, remark: true, quote: 'The picnic.' })
+  const offered = [hint, cue('same', { quote: 'The picnic.' }), cue('other', { quote: 'The cat.' })]
+  expect(pass(offered).sent).toEqual(['hint', 'other'])
+})

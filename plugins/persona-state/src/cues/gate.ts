@@ -36,7 +36,9 @@ export function admit(offered: readonly Cue[], gate: Gate): { cues: Cue[]; ended
       inForce.add(cue.key)
       continue
     }
-    if (cue.remark && cues.some(({ remark }) => remark)) continue
+    const remark = cues.find(({ remark }) => remark)
+    // A remark says how its quotation is to be used, which a second cue about the same words would undo.
+    if (remark && (cue.remark || (cue.quote !== undefined && cue.quote === remark.quote))) continue
     const cost = cue.priority >= RESERVED_PRIORITY ? 0 : estimateTokens(lineOf(cue))
     if (cost > left || (cue.once !== undefined && !gate.claim(cue.once))) continue
     left -= cost
