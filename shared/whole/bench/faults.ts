@@ -46,6 +46,5 @@ for (const name of keysOf(TRIALS).filter((name) => named.length === 0 || named.i
   console.log(
     `${name}: ${faults} faults, ${turns} turns, ${acknowledged} acknowledged changes, ${problems.length} problems`,
   )
-  for (const problem of problems) console.log(`  ${problem}`)
   if (problems.length > 0) process.exitCode = 1
 }

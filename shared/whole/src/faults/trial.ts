@@ -1,7 +1,7 @@
 import { type Dsh, type Session, waitFor } from '@persona-core/testkit'
 import { LIVES } from '../life.ts'
 
-/** Counts what was put to the test, and collects whatever went wrong. */
+/** Counts what was put to the test, and tells at once of whatever goes wrong. */
 export class Trial {
   faults = 0
   turns = 0
@@ -9,7 +9,9 @@ export class Trial {
   readonly problems: string[] = []
 
   check(holds: unknown, problem: string): void {
-    if (!holds) this.problems.push(problem)
+    if (holds) return
+    this.problems.push(problem)
+    console.error(problem)
   }
 
   async say(session: Session, text: string, when: string) {
@@ -20,7 +22,7 @@ export class Trial {
   }
 
   async checkHealth(session: Session, when: string): Promise<void> {
-    for (const warning of (await session.status()).warnings) this.problems.push(`${when}: ${warning}`)
+    for (const warning of (await session.status()).warnings) this.check(false, `${when}: ${warning}`)
   }
 
   /** What was said with `workerFact` must come to be remembered, and once only. */
