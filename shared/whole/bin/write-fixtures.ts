@@ -18,7 +18,6 @@ function keep(path: string, content: string | Buffer): void {
 await using dsh = await startBundle({ config: KEEP_EVERYTHING })
 const session = await furnish(dsh)
 await session.say(LIVES.en.recall)
-await session.say('sorry, that was rude of me')
 const { request } = await session.say('fix the parser')
 const texts = request.messages.filter(({ source }) => source.includes('persona-core')).map(({ text }) => text)
 keep('notes.json', `${JSON.stringify(texts, null, 2)}\n`)

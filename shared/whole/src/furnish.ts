@@ -21,6 +21,7 @@ export async function furnish(dsh: Dsh): Promise<Session> {
     `forget ${await remember(session, 'My bicycle is green.')}`,
     'discreet 30m',
     'discreet off',
+    'me',
   ])
     await command(session, line)
 

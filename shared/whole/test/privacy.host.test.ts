@@ -89,11 +89,11 @@ it('shows no locked part of her past to the page, the model, an export or a back
 it('leaves a forgotten memory in no file', async () => {
   const session = await dsh.session()
   await session.say(SMALL_TALK)
-  await session.say(life.facts[0].said, { reply: 'Great question! Miso is a fine name. 😀' })
+  await session.say(life.facts[0].said, { reply: 'Miso 😀 is a fine name.' })
   const id = await learnedId('Miso')
   const later = await dsh.session()
   await later.say(SMALL_TALK)
-  const recalled = await later.say(life.recall, { reply: 'Miso, of course. 😀' })
+  const recalled = await later.say(life.recall, { reply: 'Miso 😀, of course.' })
   expect(recalled.cues).toContain('Miso')
   await later.say('haha yes', { reply: tool('memory_recall', { query: 'cat' }) })
   await jobsDone(dsh)
@@ -113,7 +113,7 @@ it('keeps a confidential client’s name in that workspace’s memories alone, u
   const session = await dsh.session({ cwd })
   await command(session, 'confidential on')
   await session.say(SMALL_TALK)
-  await session.say(clientFact.said, { reply: `Great question! ${CLIENT} it is. 😀` })
+  await session.say(clientFact.said, { reply: `${CLIENT} 😀 it is.` })
   await session.say(`stop saying "${CLIENT}"`)
   await session.say(`you idiot, you broke the ${CLIENT} build`)
   await session.say('note that', {

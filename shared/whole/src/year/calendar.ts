@@ -32,9 +32,9 @@ export const WHOLE_YEAR = Array.from({ length: DAYS.anniversary + 1 }, (_, day) 
   (day) => day < DAYS.holiday || day >= DAYS.home,
 )
 
-/** The first ten days, and each day on which something happens. */
+/** The first eleven days, and each day on which something happens. */
 export const SHORT_YEAR = WHOLE_YEAR.filter(
-  (day) => day < 10 || Object.values(DAYS).some((special) => day === special) || day === DAYS.apology + 12,
+  (day) => day <= 10 || Object.values(DAYS).some((special) => day === special),
 )
 
 /** Nine or more turns of work, and six or more of chat. */

@@ -30,7 +30,7 @@ export interface Plan {
 export const midnightOf = (life: Life, day: number) =>
   Date.parse(`${FIRST_DAY}T00:00${life.utcOffset}`) + day * 24 * HOUR
 
-/** Every other week is one long session, compacted on its Wednesday. Else each day has a session of its own. */
+/** Every other week is one long session, compacted on its Thursday. Else each day has a session of its own. */
 export async function live(dsh: Dsh, life: Life, { days, restartsOn, eachNight }: Plan): Promise<Lived[]> {
   const random = seeded('pauses')
   const turns: Lived[] = []
@@ -71,7 +71,7 @@ export async function live(dsh: Dsh, life: Life, { days, restartsOn, eachNight }
       await dsh.restart()
       session = await dsh.resume(session.id)
     }
-    if (inLongSession && day % 7 === 2) {
+    if (inLongSession && day % 7 === 3) {
       await session.compact()
       compacted = true
       previous = undefined
