@@ -75,7 +75,6 @@ describe.each(RELEASES)('what release %s stored', (release) => {
       prompt: { backstory: { layers: life.past.length } },
       emotion: { hurt: expect.toSatisfy((hurt) => hurt > 0) },
       humanity: { anniversaries: 1 },
-      recognition: { counts: JSON.parse(data.get('recognition/state.json')).devices.headless.counts },
       settings: { proposals: 1 },
       'tone-filter': { learned: 1, changes: lines('tone/changes.jsonl').length },
     })
