@@ -80,6 +80,7 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     })
     expect(await command(session, 'snapshot')).toContain('first week')
     expect(await command(session, 'history')).toContain('Sam')
+    expect((await ask('recognition.state')).profiles[0].languages[0].messages).toBeGreaterThan(60)
     expect((await ask('usage')).week).toBeGreaterThan(0)
     const { request, cues } = await session.say(life.recall)
     expect(request.system).toContain('Sam')

@@ -14,7 +14,11 @@ let asksAboutPast: Matcher | undefined
 export const isLayerKey = (key: string) => key.startsWith(`${HINT_KEY}.`)
 
 /** `open` is the unlocked layers alone, so not even a locked layer's keywords can show in what she is told. */
-export function pastCues(open: Layers, hasLocked: boolean, { message, perception, appraisal, held }: Composing): Cue[] {
+export function pastCues(
+  open: Layers,
+  hasLocked: boolean,
+  { message, perception, appraisal, held }: Composing,
+): Cue[] {
   if (perception.distress !== 'none') return []
   const said = fold(message?.prose ?? '')
   asksAboutPast ??= compileMatcher(pastWords)
