@@ -57,6 +57,16 @@ it('recalls by meaning what shares no word, and still finds by words what has no
   expect(recalled.map(({ id }) => id).sort()).toEqual(['m0', 'm2'])
 })
 
+it('recalls nothing by meaning for a message without a subject', () => {
+  const search = {
+    query: 'Okay, I see.',
+    limit: 5,
+    accepts: () => true,
+    nearness: () => ({ level: 0.9, rank: 0.9 }),
+  }
+  expect(findRelevant(ledgerOf('I walk my beagle.'), search)).toEqual([])
+})
+
 it('leaves out a memory that does not fit the budget, and never cuts one', () => {
   const cues = ['word '.repeat(30), 'word '.repeat(300), 'short'].map((quote) => ({
     key: 'm:a',

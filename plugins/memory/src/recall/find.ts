@@ -1,15 +1,20 @@
 import type { Nearness } from '../embeddings/meanings.ts'
 import { Best, type Hit } from '../search/ranking.ts'
 import { relevantHits } from '../search/relevance.ts'
+import { gistOf, TELLING, weightOf } from '../search/words.ts'
 import type { Ledger } from '../store/ledger.ts'
 import type { Memory } from '../store/memory.ts'
 
 /** How many of each ranking are fused. */
 const POOL = 50
 /** What nearness counts for beside the word score, in which the best hit has 1. */
-const MEANING_WEIGHT = 1.75
-/** A memory this near is relevant though it shares no word with the message. */
-const NEAR = 0.35
+const MEANING_WEIGHT = 1.5
+
+/** The nearness at which a memory is relevant though it shares no word. In a large store, something is always near. */
+const nearEnough = (storeSize: number) => Math.min(0.12 + 0.08 * Math.log(Math.max(10, storeSize)), 0.75)
+
+/** Texts without a subject, such as "I see", are all near each other. */
+const hasSubject = (text: string) => weightOf(gistOf(text)) >= TELLING
 
 export interface Search {
   readonly query: string
@@ -47,7 +52,9 @@ export function rank(ledger: Ledger, { query, limit, accepts, nearness }: Search
 export function findRelevant(ledger: Ledger, search: Search): Memory[] {
   const hits = rank(ledger, search)
   const byWords = new Set(relevantHits(search.query, hits, ledger.all.length, search.midTask))
-  return hits
-    .filter((hit) => byWords.has(hit) || (search.nearness?.(hit.memory)?.level ?? 0) >= NEAR)
-    .map(({ memory }) => memory)
+  const isNear = (memory: Memory) =>
+    (search.nearness?.(memory)?.level ?? 0) >= nearEnough(ledger.all.length) &&
+    hasSubject(memory.text) &&
+    hasSubject(search.query)
+  return hits.filter((hit) => byWords.has(hit) || isNear(hit.memory)).map(({ memory }) => memory)
 }
