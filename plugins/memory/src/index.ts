@@ -13,6 +13,5 @@ export function apply(ctx: Context, config: Config): void {
   const parts = createParts(ctx.personaState, config)
   const upkeep = startUpkeep(parts)
   ctx.effect(() => upkeep.stop)
-  ctx.personaState.join(layerOf(parts, upkeep))
-  registerTools(ctx, parts)
+  ctx.personaState.join(layerOf(parts, upkeep, registerTools(ctx, parts)))
 }

@@ -9,9 +9,8 @@ import { LAYER, type Parts } from './parts.ts'
 import { answer } from './recall/answers.ts'
 import { compose } from './recall/compose.ts'
 import type { Upkeep } from './recall/upkeep.ts'
-import { TOOL_NAMES } from './tools/register.ts'
 
-export function layerOf(parts: Parts, upkeep: Upkeep): Layer {
+export function layerOf(parts: Parts, upkeep: Upkeep, toolNames: () => string[]): Layer {
   return {
     name: LAYER,
     compose(composing) {
@@ -31,6 +30,8 @@ export function layerOf(parts: Parts, upkeep: Upkeep): Layer {
     actions: [...editingActions(parts), ...browsingActions(parts), ...bulkActions(parts)],
     importers: [importerOf(parts)],
     jobs: jobsOf(parts),
-    tools: TOOL_NAMES,
+    get tools() {
+      return toolNames()
+    },
   }
 }

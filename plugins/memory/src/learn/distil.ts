@@ -1,7 +1,9 @@
+import { setImmediate as breathe } from 'node:timers/promises'
 import { detectLanguage } from '@persona-core/text'
 import type { Job, PastTurn } from 'dsh-persona-core-state'
 import type { Parts } from '../parts.ts'
 import { rank } from '../recall/find.ts'
+import type { Hit } from '../search/ranking.ts'
 import { searchTextOf } from '../search/word-index.ts'
 import { broadened, gistOf, weightShared } from '../search/words.ts'
 import type { Ledger } from '../store/ledger.ts'
@@ -17,14 +19,20 @@ const OPEN_THREADS = 3
 const LATEST = 3
 
 /** What the turns may confirm, change or resolve. */
-function knownTo(ledger: Ledger, turns: readonly PastTurn[], accepts: (memory: Memory) => boolean): Memory[] {
+async function knownTo(
+  ledger: Ledger,
+  turns: readonly PastTurn[],
+  accepts: (memory: Memory) => boolean,
+): Promise<Memory[]> {
   const queries = [...turns.map(({ said }) => said.join('\n')), ...turns.map(({ reply }) => reply)]
-  const hits = queries.map((query) => {
+  const hits: Hit[][] = []
+  for (const query of queries) {
     const gist = gistOf(query)
-    return rank(ledger, { query, limit: RELATED, accepts }).filter(
-      ({ memory }) => weightShared(gist, broadened(gistOf(searchTextOf(memory)))) > 0,
-    )
-  })
+    const sharesWord = ({ memory }: Hit) => weightShared(gist, broadened(gistOf(searchTextOf(memory)))) > 0
+    hits.push(rank(ledger, { query, limit: RELATED, accepts }).filter(sharesWord))
+    // The next turn may be waiting.
+    await breathe()
+  }
   // Each text's best match comes before any text's second.
   const related = Array.from({ length: RELATED }, (_, place) =>
     hits.flatMap((list) => list[place]?.memory ?? []),
@@ -53,7 +61,7 @@ export async function distil({ state, file, learning }: Parts, job: Job): Promis
   const readings: Reading[] = []
   // Held turns are read apart, so that nothing personal in them can pass for another turn's.
   for (const [held, group] of Map.groupBy(turns, ({ hold }) => hold)) {
-    const known = knownTo(
+    const known = await knownTo(
       ledger,
       group,
       (memory) =>

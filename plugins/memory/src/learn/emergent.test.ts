@@ -19,6 +19,8 @@ it.each([
   ['What’s your favorite food?', 'favourite food'],
   ['Read any good novels, have you?', 'books'],
   ['What do you do on your days off?', 'days off'],
+  ['what books do u like', 'books'],
+  ['本ってどんなの好きなん', '本'],
   ['What are you afraid of?', 'an irrational fear'],
   ['好きな食べ物ってある？', '好きな食べ物'],
   ['休みの日は何してるの？', '休日の過ごし方'],

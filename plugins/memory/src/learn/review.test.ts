@@ -61,6 +61,14 @@ it('reads a small model’s loose answer, and keeps what has no known kind in th
   ])
 })
 
+it('drops a fact that the turns never touch on', () => {
+  expect(
+    learned(ledgerOf(), [turn('Rename that.')], {
+      memories: [{ text: 'The user keeps bees.', kind: 'user' }],
+    }),
+  ).toEqual([])
+})
+
 it('does not count her own mention of a memory as the user’s confirming it', () => {
   const ledger = ledgerOf({ text: 'The user keeps bees.', createdAt: '2020-01-01' })
   const [memory] = learned(ledger, [turn('Hello', { reply: 'How are the bees?' })], {

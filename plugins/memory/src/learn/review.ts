@@ -55,6 +55,8 @@ export function review(ledger: Ledger, intake: Intake, reading: Reading, place: 
 
   function consider({ text, kind, keywords, importance, replaces, sensitive }: Proposal): void {
     if (text.trim() === '' || text.length > MAX_TEXT / 2) return
+    const about = gistOf([text, ...keywords].join('\n'))
+    if (!spoken.some(({ said, reply }) => weightShared(about, said) + weightShared(about, reply) > 0)) return
     const gist = gistOf(text)
     const { turn, hers, fromReply } = traced(gist, spoken)
     if (turn.hold && isPersonal({ kind })) return

@@ -37,7 +37,8 @@ export function recalledCues(
 
 export function pinnedCues(ledger: Ledger, workspace: string, clock: Clock): Cue[] {
   return ledger
-    .current((memory) => memory.pinned === true && appliesIn(memory, workspace))
+    .prominent()
+    .filter((memory) => memory.pinned && ledger.isCurrent(memory) && appliesIn(memory, workspace))
     .map((memory) => cueOf(memory, clock, PRIORITY.pinned))
 }
 
@@ -50,9 +51,9 @@ function isSound(ledger: Ledger, portrait: Memory): boolean {
 }
 
 export function portraitIn(ledger: Ledger): Memory | undefined {
-  const portrait = ledger.all.findLast(
-    (memory) => memory.kind === 'portrait' && memory.workspace === undefined,
-  )
+  const portrait = ledger
+    .prominent()
+    .findLast((memory) => memory.kind === 'portrait' && memory.workspace === undefined)
   return portrait && ledger.isCurrent(portrait) && isSound(ledger, portrait) ? portrait : undefined
 }
 

@@ -21,8 +21,14 @@ export const keyOf = ({ id, kind }: Pick<Memory, 'id' | 'kind'>): string =>
 
 export const idIn = (key: string): string | undefined => /^(?:m|portrait):(.+)$/.exec(key)?.[1]
 
+const masked = new WeakMap<Memory, string>()
+
 /** The file may have been edited by hand, so the way out is masked as well as the ways in. */
-export const textOf = (memory: Memory): string => maskSecrets(memory.text)
+export function textOf(memory: Memory): string {
+  const text = masked.get(memory) ?? maskSecrets(memory.text)
+  masked.set(memory, text)
+  return text
+}
 
 const formats = new Map<string, Intl.DateTimeFormat>()
 

@@ -57,12 +57,12 @@ it('answers before it is built, without building it', () => {
   expect(ledger.index.build(0)).toBe(false)
 })
 
-it('keeps for each term exactly the documents that were added', () => {
+it('keeps for each term exactly the documents that were added', async () => {
   const documents = fc.array(
     fc.array(fc.oneof(fc.nat(5), fc.nat(2 ** 30 - 1)), { maxLength: 80, size: 'max' }),
     { maxLength: 120, size: 'max' },
   )
-  fc.assert(
+  await fc.assert(
     fc.property(documents, (all) => {
       const postings = new Postings()
       for (const [document, terms] of all.entries()) for (const term of terms) postings.add(term, document)

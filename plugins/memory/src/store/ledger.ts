@@ -11,6 +11,7 @@ export class Ledger {
   readonly #positions = new Map<string, number>()
   readonly #successors = new Map<string, string>()
   readonly #jobs = new Set<string>()
+  readonly #prominent = new Set<number>()
   #lines = 0
 
   readonly index = new WordIndex(this.#all)
@@ -33,6 +34,11 @@ export class Ledger {
   /** Those not superseded, oldest first. */
   current(accepts: (memory: Memory) => boolean = () => true): Memory[] {
     return this.#all.filter((memory) => accepts(memory) && this.isCurrent(memory))
+  }
+
+  /** Portraits, and all that has ever been pinned, oldest first. Every turn asks, so it scans nothing. */
+  prominent(): Memory[] {
+    return [...this.#prominent].sort((a, b) => a - b).map((at) => this.#all[at] as Memory)
   }
 
   /** The memory that now stands in this one's place, which may be itself. */
@@ -101,6 +107,8 @@ export class Ledger {
 
   #link(memory: Memory, job: string | undefined): void {
     if (job) this.#jobs.add(job)
+    if (memory.pinned || memory.kind === 'portrait')
+      this.#prominent.add(this.#positions.get(memory.id) as number)
     // A circle, which only a hand could write, would hide every memory in it.
     for (const id of memory.supersedes ?? [])
       if (id !== this.latestOf(memory).id) this.#successors.set(id, this.latestOf(memory).id)

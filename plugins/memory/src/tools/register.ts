@@ -6,20 +6,19 @@ import { recallTool, saveTool } from './tools.ts'
 const NAMES = { save: 'memory_save', recall: 'memory_recall' }
 const PREFIX = 'persona_'
 
-export const TOOL_NAMES = Object.values(NAMES).flatMap((name) => [name, PREFIX + name])
-
 /**
  * Other plugins use the same names, and dsh rolls back whichever registers one second. So ours are registered
  * only once an agent needs them, and are let go again while another plugin loads between turns.
+ * Returns a way to ask for the names that are ours just now.
  */
-export function registerTools(ctx: Context, parts: Parts): void {
-  let registered: (() => void)[] = []
+export function registerTools(ctx: Context, parts: Parts): () => string[] {
+  const registered = new Map<string, () => void>()
 
   function claim(): void {
-    if (registered.length > 0) return
+    if (registered.size > 0) return
     const prefix = Object.values(NAMES).some((name) => ctx.tools.get(name)) ? PREFIX : ''
     const tools = [saveTool(parts, prefix + NAMES.save), recallTool(parts, prefix + NAMES.recall)]
-    registered = tools.map((tool) => ctx.tools.register(tool))
+    for (const tool of tools) registered.set(tool.name, ctx.tools.register(tool))
   }
 
   ctx.on('agent/created', () => claim())
@@ -27,6 +26,8 @@ export function registerTools(ctx: Context, parts: Parts): void {
   ctx.on('internal/plugin', (fiber) => {
     const loading = fiber.uid !== null && 'tools' in fiber.inject
     if (!loading || ctx.agents.list().some(({ status }) => status === 'running')) return
-    for (const release of registered.splice(0)) release()
+    for (const release of registered.values()) release()
+    registered.clear()
   })
+  return () => [...registered.keys()]
 }
