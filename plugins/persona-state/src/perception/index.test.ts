@@ -15,7 +15,7 @@ describe('mode', () => {
       fix the login page | hi! can you add a dark theme? | ok now run it | why is the build so slow | how do I undo that
       write a function that returns my favourite movie | the weather widget doesn't work | what does parseArgs do | look at main.py
       これ直して | おはよう、昨日の続きをやろう | 天気を表示する画面を作ってほしい | テストが落ちる | この文章を要約して | ﾊﾞｸﾞっぽい
-      帮我写一个天气页面 | 这里为什么报错 | 把标题改成蓝色 | 继续 | 早，看一下昨天的日志 | 這段代碼有問題`
+      帮我写一个天气页面 | 这里为什么报错 | 把标题改成蓝色 | 继续 | 早，看一下昨天的日志 | 這段代碼有問題 | 给这次改动写个提交信息`
     expect(misses(list, (text) => hear(text, CHATTING).mode === 'work' && hear(text).midTask)).toEqual([])
   })
 
