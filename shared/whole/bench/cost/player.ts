@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Dsh, type Options, prepare, type Session, type Turn, waitFor } from '@persona-core/testkit'
 import { answerTo } from './background.ts'
-import { type Exchange, FIRST_DAY, type Sitting, startOf, TIME_ZONE } from './script.ts'
+import { type Exchange, type Sitting, startOf, TIME_ZONE } from './script.ts'
 
 const USUAL_PAUSE_MINUTES = 2
 
@@ -12,13 +12,12 @@ export function apply(ctx) {
   ctx.on('persona/settle', (_turn, next) => (globalThis.settling = next()), { prepend: true })
 }`
 
-export const prepareBare = () => prepare({ now: FIRST_DAY, plugins: { probe: SETTLE_PROBE } })
+export const prepareBare = () => prepare({ plugins: { probe: SETTLE_PROBE } })
 
 /** The bundle from its tarball, with every default but for the given config of the service. */
 export function prepareOurs(state: object = {}, files?: Options['files']): Promise<Dsh> {
   return prepare({
     bundle: true,
-    now: FIRST_DAY,
     plugins: { probe: SETTLE_PROBE },
     files,
     config: { state: { language: 'en', timeZone: TIME_ZONE, ...state } },

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Dsh } from '@persona-core/testkit'
 import { manyMemories } from './memories.ts'
 import { catchUp, open, pauseBefore, pin, prepareBare, prepareOurs, say } from './player.ts'
-import { SCRIPT, type Sitting } from './script.ts'
+import { FIRST_DAY, SCRIPT, type Sitting } from './script.ts'
 
 const MEMORIES = 10_000
 const USUAL_MEMORIES = 200
@@ -64,6 +64,7 @@ export async function timeTurns({ paced }: { paced: boolean }) {
   await using full = await prepareOurs({}, { [FILE]: manyMemories(MEMORIES) })
   const [bare, ours] = [timer(plain, false), timer(full, true)]
   for (const dsh of [plain, full]) {
+    await dsh.setClock(FIRST_DAY)
     await dsh.restart()
     await longestStall(dsh)
   }
