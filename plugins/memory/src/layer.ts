@@ -9,6 +9,7 @@ import { LAYER, type Parts } from './parts.ts'
 import { answer } from './recall/answers.ts'
 import { compose } from './recall/compose.ts'
 import type { Upkeep } from './recall/upkeep.ts'
+import { warmUp } from './recall/warm-up.ts'
 
 export function layerOf(parts: Parts, upkeep: Upkeep, toolNames: () => string[]): Layer {
   return {
@@ -21,6 +22,7 @@ export function layerOf(parts: Parts, upkeep: Upkeep, toolNames: () => string[])
       void upkeep.catchUp(turn.session)
       return settle(parts, turn)
     },
+    warmUp: (sample) => warmUp(parts, sample),
     recall: async (query) => answer(await parts.file.read(), query, parts.state.now()),
     status: () => status(parts),
     doctor: () => doctor(parts),

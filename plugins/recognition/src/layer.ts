@@ -1,12 +1,13 @@
-import { fold } from '@persona-core/text'
+import { detectLanguage, fold } from '@persona-core/text'
 import type { Conversation, Layer, PersonaState, Recollection } from 'dsh-persona-core-state'
 import { actionsOf } from './actions.ts'
 import type { Config } from './config.ts'
 import { CHECK_KEY, cuesOf } from './cues.ts'
+import { modelFor } from './models/index.ts'
 import { createRecognizer, type Lesson } from './recognizer.ts'
 import { detailsSupplied, isConsistent, memoryToRaise } from './shared-memory.ts'
 import { sampleOf } from './style/sample.ts'
-import { timingOf } from './timing.ts'
+import { hourAt, timingOf } from './timing.ts'
 import { itsMe } from './words/index.ts'
 
 const MEMORIES = 8
@@ -62,6 +63,13 @@ export function createLayer(state: PersonaState, config: Config): Layer {
 
   return {
     ...always,
+
+    warmUp({ text, timeZone }) {
+      itsMe.test(fold(text))
+      sampleOf(text, 'chat')
+      modelFor(detectLanguage(text) ?? 'other')
+      hourAt(state.now(), timeZone)
+    },
 
     async perceive(moment) {
       const { session, message, mode, distress, lastReply = '' } = moment

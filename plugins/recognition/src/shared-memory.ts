@@ -1,14 +1,14 @@
-import { compileMatcher, fold } from '@persona-core/text'
+import { compileMatcher, fold, lazy } from '@persona-core/text'
 import type { Recollection } from 'dsh-persona-core-state'
 import { COMMON_WORDS, noIdea } from './words/index.ts'
 
-const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
+const segmenter = lazy(() => new Intl.Segmenter(undefined, { granularity: 'word' }))
 /** Three Latin letters, or two katakana or Han characters: less than that is grammar. */
 const TELLING = /^(?:[\p{sc=Latin}\p{sc=Cyrillic}]{3,}|[\p{sc=Katakana}\p{sc=Han}\p{sc=Hangul}ー]{2,})$/u
 
 /** The words of a memory that somebody who was not there would not come up with. */
 function detailsOf({ text }: Recollection): string[] {
-  const words = Array.from(segmenter.segment(text.normalize('NFKC')), ({ segment }) => segment)
+  const words = Array.from(segmenter().segment(text.normalize('NFKC')), ({ segment }) => segment)
   const telling = words.filter((word) => TELLING.test(word)).map(fold)
   return [...new Set(telling)].filter((word) => !COMMON_WORDS.has(word))
 }

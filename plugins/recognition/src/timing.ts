@@ -5,7 +5,7 @@ const BURST_SECONDS = 3
 
 const clocks = new Map<string, Intl.DateTimeFormat>()
 
-function hourAt(now: number, timeZone: string): number {
+export function hourAt(now: number, timeZone: string): number {
   const clock =
     clocks.get(timeZone) ?? new Intl.DateTimeFormat('en', { hour: 'numeric', hourCycle: 'h23', timeZone })
   clocks.set(timeZone, clock)

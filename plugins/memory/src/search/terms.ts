@@ -1,4 +1,4 @@
-import { fold } from '@persona-core/text'
+import { fold, lazy } from '@persona-core/text'
 import { LANGUAGES } from '../words/index.ts'
 import { broaderThan, broaderWithin, isStop, isUnspaced, runsOf, stem } from './words.ts'
 
@@ -103,13 +103,15 @@ export function termsOf(text: string, side: 'memory' | 'query', emit: Emit): num
   return length
 }
 
-const MONTHS = Array.from({ length: 12 }, (_, month) =>
-  LANGUAGES.flatMap(({ months }) => months[month] ?? []).map((name) => analyse(name).term),
+const monthTerms = lazy(() =>
+  Array.from({ length: 12 }, (_, month) =>
+    LANGUAGES.flatMap(({ months }) => months[month] ?? []).map((name) => analyse(name).term),
+  ),
 )
 
 /** The month and year of an ISO date, so that "in March 2026" finds what was learned then. */
 export function termsOfDate(date: string): number[] {
   const year = analyse(date.slice(0, 4)).term
-  const names = MONTHS[Number(date.slice(5, 7)) - 1] ?? []
+  const names = monthTerms()[Number(date.slice(5, 7)) - 1] ?? []
   return [year, ...names, ...names.map((name) => pairOf(name, year))]
 }

@@ -1,4 +1,4 @@
-import { fold } from '@persona-core/text'
+import { fold, lazy } from '@persona-core/text'
 import { stemmer } from 'stemmer'
 import { LANGUAGES } from '../words/index.ts'
 
@@ -18,46 +18,53 @@ export const isUnspaced = (run: string): boolean => run.charCodeAt(0) > 0x7f && 
 
 const listed = (words: string) => fold(words).split(' ')
 
-const FORMS = new Map(
-  LANGUAGES.flatMap(({ forms }) => Object.entries(forms)).flatMap(([word, forms]) =>
-    listed(forms).map((form) => [form, word] as const),
-  ),
+const baseForms = lazy(
+  () =>
+    new Map(
+      LANGUAGES.flatMap(({ forms }) => Object.entries(forms)).flatMap(([word, forms]) =>
+        listed(forms).map((form) => [form, word] as const),
+      ),
+    ),
 )
 
-export const stem = (word: string): string => stemmer(FORMS.get(word) ?? word)
+export const stem = (word: string): string => stemmer(baseForms().get(word) ?? word)
 
-const STOP = new Set(LANGUAGES.flatMap(({ stop }) => listed(stop)))
-const COMMON = new Set(LANGUAGES.flatMap(({ common }) => listed(common).map(stem)))
+const stopWords = lazy(() => new Set(LANGUAGES.flatMap(({ stop }) => listed(stop))))
+const commonWords = lazy(() => new Set(LANGUAGES.flatMap(({ common }) => listed(common).map(stem))))
 
-export const isStop = (word: string): boolean => STOP.has(word)
+export const isStop = (word: string): boolean => stopWords().has(word)
 
-const BROADER = Map.groupBy(
-  LANGUAGES.flatMap(({ broader }) => Object.entries(broader)).flatMap(([broad, words]) =>
-    listed(words).map((word) => ({ word: stem(word), broad: stem(fold(broad)) })),
+const broaderWords = lazy(() =>
+  Map.groupBy(
+    LANGUAGES.flatMap(({ broader }) => Object.entries(broader)).flatMap(([broad, words]) =>
+      listed(words).map((word) => ({ word: stem(word), broad: stem(fold(broad)) })),
+    ),
+    ({ word }) => word,
   ),
-  ({ word }) => word,
 )
-const UNSPACED_NARROWER = new RegExp(
-  [...BROADER.keys()].filter((word) => /^\P{ASCII}/u.test(word)).join('|'),
-  'g',
+const unspacedNarrower = lazy(
+  () => new RegExp([...broaderWords().keys()].filter((word) => /^\P{ASCII}/u.test(word)).join('|'), 'g'),
 )
 
 /** "pet" for "dog", as stems. */
-export const broaderThan = (root: string): string[] => BROADER.get(root)?.map(({ broad }) => broad) ?? []
+export const broaderThan = (root: string): string[] =>
+  broaderWords()
+    .get(root)
+    ?.map(({ broad }) => broad) ?? []
 
 export const broaderWithin = (run: string): string[] =>
-  run.match(UNSPACED_NARROWER)?.flatMap(broaderThan) ?? []
+  run.match(unspacedNarrower())?.flatMap(broaderThan) ?? []
 
 /** What a word tells of a text's subject. A store of ten memories has no statistics, so this uses none. */
 export const TELLING = 3
 const SLIGHT = 1
 
-let segmenter: Intl.Segmenter | undefined
+const segmenter = lazy(() => new Intl.Segmenter('ja', { granularity: 'word' }))
 
 function weightOfUnspaced(word: string): number {
   const folded = fold(word)
-  if (STOP.has(folded) || /^[ぁ-ゖー]$/.test(folded)) return 0
-  if (COMMON.has(folded)) return SLIGHT
+  if (stopWords().has(folded) || /^[ぁ-ゖー]$/.test(folded)) return 0
+  if (commonWords().has(folded)) return SLIGHT
   // Short runs of hiragana are mostly endings, and a lone kanji is often part of another word.
   if (/^[ぁ-ゖー]{2}$/.test(word)) return SLIGHT
   return word.length === 1 || /^[ぁ-ゖー]+$/.test(word) ? 2 : TELLING
@@ -78,14 +85,13 @@ export function gistOf(text: string): Gist {
   for (const run of runsOf(text.normalize('NFKC').toLowerCase())) {
     if (isUnspaced(run)) {
       runs += ` ${run}`
-      segmenter ??= new Intl.Segmenter('ja', { granularity: 'word' })
-      for (const { segment } of segmenter.segment(run)) {
+      for (const { segment } of segmenter().segment(run)) {
         const weight = weightOfUnspaced(segment)
         if (weight > 0) words.set(fold(segment), weight)
       }
-    } else if (!STOP.has(run)) {
+    } else if (!stopWords().has(run)) {
       const root = stem(run)
-      words.set(root, COMMON.has(root) || /^(.|\d{2,3})$/.test(run) ? SLIGHT : TELLING)
+      words.set(root, commonWords().has(root) || /^(.|\d{2,3})$/.test(run) ? SLIGHT : TELLING)
     }
   }
   return { words, unspaced: fold(runs) }

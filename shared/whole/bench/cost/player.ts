@@ -12,15 +12,16 @@ export function apply(ctx) {
   ctx.on('persona/settle', (_turn, next) => (globalThis.settling = next()), { prepend: true })
 }`
 
-export const prepareBare = () => prepare({ plugins: { probe: SETTLE_PROBE } })
+export const prepareBare = () => prepare({ plugins: { probe: SETTLE_PROBE }, env: { TZ: TIME_ZONE } })
 
 /** The bundle from its tarball, with every default but for the given config of the service. */
 export function prepareOurs(state: object = {}, files?: Options['files']): Promise<Dsh> {
   return prepare({
     bundle: true,
     plugins: { probe: SETTLE_PROBE },
+    env: { TZ: TIME_ZONE },
     files,
-    config: { state: { language: 'en', timeZone: TIME_ZONE, ...state } },
+    config: { state: { language: 'en', ...state } },
     model: { background: (request) => answerTo(request).text },
   })
 }

@@ -1,0 +1,11 @@
+import { maskSecrets } from '@persona-core/secrets'
+import type { Parts } from '../parts.ts'
+import { findRelevant } from './find.ts'
+import { localDate } from './label.ts'
+
+/** Goes through the motions of a recall, which builds its word lists and patterns. */
+export function warmUp({ state, file }: Parts, { text, timeZone }: { text: string; timeZone: string }): void {
+  findRelevant(file.stale, { query: text, limit: 1, accepts: () => true })
+  maskSecrets(text)
+  localDate(state.now(), timeZone)
+}
