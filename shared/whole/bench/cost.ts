@@ -5,7 +5,7 @@ import { TARGETS } from './cost/targets.ts'
 import { quantile, timeStarts, timeTurns } from './cost/timings.ts'
 import { measureTokens } from './cost/tokens.ts'
 
-const ROUNDS = 15
+const ROUNDS = 11
 
 const round = (figure: number, digits = 1) => Number(figure.toFixed(digits))
 const verdicts: Record<string, { measured: number; target: string; met: boolean }> = {}

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises'
 import type { Job } from 'dsh-persona-core-state'
 import type { Parts } from '../parts.ts'
 import { portraitIn } from '../recall/cues.ts'
@@ -67,14 +68,15 @@ function mayMerge(a: Memory, b: Memory): boolean {
 /** The model only points at duplicates. The one that stays keeps its words, so merging can invent nothing. */
 async function merge({ state, file }: Parts, job: Job, since: number): Promise<void> {
   const ledger = await file.read()
-  const suspects = newsSince(ledger, job, since)
-    .slice(-MOST_COMPARED * 2)
-    .flatMap((memory) => {
-      const accepts = (other: Memory) => other.workspace === memory.workspace
-      const hits = rank(ledger, { query: searchTextOf(memory), limit: 3, accepts })
-      const alike = hits.map((hit) => hit.memory).filter((other) => mayMerge(memory, other))
-      return alike.length > 0 ? [memory, ...alike] : []
-    })
+  const suspects: Memory[] = []
+  for (const memory of newsSince(ledger, job, since).slice(-MOST_COMPARED * 2)) {
+    const accepts = (other: Memory) => other.workspace === memory.workspace
+    const hits = rank(ledger, { query: searchTextOf(memory), limit: 3, accepts })
+    const alike = hits.map((hit) => hit.memory).filter((other) => mayMerge(memory, other))
+    if (alike.length > 0) suspects.push(memory, ...alike)
+    // The next turn may be waiting.
+    await breathe()
+  }
   const shown = [...new Set(suspects)].slice(0, MOST_COMPARED)
   if (shown.length === 0) return
   const { duplicates } = await job.ask(mergeQuestion(shown))

@@ -1,4 +1,5 @@
 import { maskSecrets } from '@persona-core/secrets'
+import { soundsSensitive } from '../learn/scope.ts'
 import type { Parts } from '../parts.ts'
 import { findRelevant } from './find.ts'
 import { localDate } from './label.ts'
@@ -7,5 +8,6 @@ import { localDate } from './label.ts'
 export function warmUp({ state, file }: Parts, { text, timeZone }: { text: string; timeZone: string }): void {
   findRelevant(file.stale, { query: text, limit: 1, accepts: () => true })
   maskSecrets(text)
+  soundsSensitive(text)
   localDate(state.now(), timeZone)
 }

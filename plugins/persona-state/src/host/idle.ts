@@ -18,7 +18,7 @@ export function warmUpWhileIdle(ctx: Context, { around, registry, persona, reade
       layers: registry.all,
       persona,
       timeZone: () => reader.presence().timeZone,
-      isNeedless: () => over || switches.whyOff() !== undefined,
+      isNeedless: () => over || switches.whyOff() !== null,
     })
   // A boot that fails says so by itself.
   Promise.allSettled([ctx.get('loader')?.await()])

@@ -10,9 +10,19 @@ const COSINE_UNIT = 65_535
 
 const pack = (numbers: Uint16Array) => Buffer.from(numbers.buffer).toString('base64')
 const unpack = (text: string) => new Uint16Array(new Uint8Array(Buffer.from(text, 'base64')).buffer)
-const packTable = (table: Float32Array, unit: number) =>
-  pack(new Uint16Array(table.map((it) => it * unit + 0.5)))
-const unpackTable = (text: string, unit: number) => new Float32Array(unpack(text)).map((it) => it / unit)
+
+// This runs after every turn, and a typed array's `map` is several times slower than a loop.
+function packTable(table: Float32Array, unit: number): string {
+  const numbers = new Uint16Array(table.length)
+  for (let at = 0; at < table.length; at++) numbers[at] = Math.fround((table[at] as number) * unit + 0.5)
+  return pack(numbers)
+}
+
+function unpackTable(text: string, unit: number): Float32Array {
+  const table = new Float32Array(unpack(text))
+  for (let at = 0; at < table.length; at++) (table[at] as number) /= unit
+  return table
+}
 
 const bytesIn = (text: string) => Buffer.from(text, 'base64').length
 const Numbers = v.pipe(
