@@ -6,14 +6,13 @@ function around(layers, { language = 'en', isNeedless = () => false } = {}) {
   return { layers: () => layers, persona, timeZone: () => 'Asia/Tokyo', isNeedless, report: vi.fn() }
 }
 
-test('layers read samples in English and in her own language, and one that fails stops no other', async () => {
+test('layers read samples in every language, hers first, and one that fails stops no other', async () => {
   const read = []
   const broken = { name: 'broken', warmUp: () => JSON.parse('') }
   const reader = { name: 'reader', warmUp: ({ text }) => read.push(text) }
-  const parts = around([broken, { name: 'plain' }, reader], { language: 'ja' })
+  const parts = around([broken, { name: 'plain' }, reader], { language: 'zh' })
   await warmUp(parts)
-  expect(read.join()).toMatch(/wonder.*どう|どう.*wonder/)
-  expect(read.join()).not.toContain('你')
+  expect(read.join()).toMatch(/^你.*どう.*wonder/)
   expect(parts.report).toHaveBeenCalledWith('broken', expect.any(SyntaxError))
 })
 

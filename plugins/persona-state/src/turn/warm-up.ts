@@ -28,7 +28,8 @@ export async function warmUp(parts: Parts): Promise<void> {
   if (!(await isStillIdleAfter(DELAY_MS))) return
 
   const own = ownLanguage(parts.persona())
-  const languages = LANGUAGES.filter((language) => language === 'en' || language === own)
+  // Her own comes first, but people write in others too.
+  const languages = LANGUAGES.toSorted((a, b) => Number(b === own) - Number(a === own))
   for (const text of languages.flatMap((language) => samples[language])) {
     for (const layer of parts.layers().filter(({ warmUp }) => warmUp)) {
       if (!(await isStillIdleAfter(GAP_MS))) return
