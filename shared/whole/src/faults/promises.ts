@@ -5,6 +5,9 @@ import type { Random } from '../random.ts'
 import type { Trial } from './trial.ts'
 
 const MEMORIES = 'memory/memories.jsonl'
+const PERSONA = 'persona.yaml'
+/** Far more would bring a warning of a costly section. */
+const MOST_BANS = 50
 
 /** Changes her data by command, and holds her to each change that she acknowledged. */
 export class Promises {
@@ -13,6 +16,7 @@ export class Promises {
   /** By the word that a change put into a file, or took out of it. */
   readonly #made = new Map<string, { file: string; present: boolean }>()
   readonly #memories: { id: string; word: string }[] = []
+  readonly #bans: string[] = []
 
   constructor(trial: Trial, random: Random) {
     this.#trial = trial
@@ -28,9 +32,14 @@ export class Promises {
       this.#made.delete(doomed.word)
       await command(session, `forget ${doomed.id}`)
       this.#made.set(doomed.word, { file: MEMORIES, present: false })
+    } else if (kind === 'set' && this.#bans.length >= MOST_BANS) {
+      for (const ban of this.#bans) this.#made.delete(ban)
+      await command(session, 'set voice.banned=')
+      for (const ban of this.#bans.splice(0)) this.#made.set(ban, { file: PERSONA, present: false })
     } else if (kind === 'set') {
       await command(session, `set voice.banned+=${word}`)
-      this.#made.set(word, { file: 'persona.yaml', present: true })
+      this.#made.set(word, { file: PERSONA, present: true })
+      this.#bans.push(word)
     } else {
       this.#memories.push({ id: await remember(session, `Box ${word}.`), word })
       this.#made.set(word, { file: MEMORIES, present: true })
