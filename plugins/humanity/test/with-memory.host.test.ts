@@ -1,7 +1,7 @@
 import { start } from '@persona-core/testkit'
 import { expect, it } from 'vitest'
 
-it('raises the threads and tastes that memory holds, but not a job interview', async () => {
+it('raises the threads and tastes that memory holds, but not a job interview, and drops one that is forgotten', async () => {
   const now = new Date('2027-03-01T12:00:00Z')
   await using dsh = await start({
     layers: ['memory', 'humanity'],
@@ -24,8 +24,9 @@ it('raises the threads and tastes that memory holds, but not a job interview', a
   await dsh.write('memory/memories.jsonl', memories.map((memory) => `${JSON.stringify(memory)}\n`).join(''))
 
   const remarks = []
-  for (let conversation = 0; conversation < 3; conversation++) {
-    const { cues } = await (await dsh.session()).say('Nice weather today, huh?')
+  const sessions = [await dsh.session(), await dsh.session(), await dsh.session()]
+  for (const session of sessions) {
+    const { cues } = await session.say('Nice weather today, huh?')
     remarks.push(cues.match(/^\((?:thread|interest)\).*/gm)?.join())
   }
   expect(remarks).toEqual([
@@ -33,4 +34,7 @@ it('raises the threads and tastes that memory holds, but not a job interview', a
     expect.stringContaining('cold soba'),
     undefined,
   ])
+
+  await sessions[2].command('/persona forget m0')
+  expect((await sessions[0].say('Lovely.')).cues).toContain('(thread) The user had this forgotten.')
 })

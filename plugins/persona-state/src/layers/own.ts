@@ -2,6 +2,7 @@ import { importAction } from '../actions/import.ts'
 import { previewAction } from '../actions/preview.ts'
 import { statusActions } from '../actions/status.ts'
 import type { Layer } from '../contract/index.ts'
+import { forgottenQuotes } from '../cues/forgotten.ts'
 import type { Parts } from '../parts.ts'
 import { switchActions } from '../switches/actions.ts'
 import { OWN } from './registry.ts'
@@ -20,8 +21,6 @@ export function ownLayers(parts: Parts): Layer[] {
       importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),
     ],
   }
-  return [core, personaFile.layer, parts.relationship.layer, parts.background.layer].map((layer) => ({
-    ...layer,
-    order: 0,
-  }))
+  const others = [forgottenQuotes(tabs), personaFile.layer, parts.relationship.layer, parts.background.layer]
+  return [core, ...others].map((layer) => ({ ...layer, order: 0 }))
 }
