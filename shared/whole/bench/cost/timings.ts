@@ -12,7 +12,6 @@ const TYPING_MS = 2000
 
 const FIRST_WORDS = {
   en: { say: 'give me an overview of this repo', reply: "It's a billing service. Invoices start as drafts." },
-  // Its pronoun has to be corrected, so the tone filter loads its dictionary.
   ja: { say: 'このリポジトリの概要を教えて', reply: '僕が見たところ、請求のサービスだよ。' },
 }
 
