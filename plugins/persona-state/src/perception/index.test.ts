@@ -113,7 +113,7 @@ describe('goodbye', () => {
   test('a farewell is a goodbye', () => {
     const list = `
       bye | ok good night! | thanks, see you tomorrow | gotta go | I'm off to bed | that's it for today | let's call it a day | ttyl
-      I have to go now | goodnight Rin | heading home, talk later | logging off for the night | I'm going to sleep
+      ok, later! | later Rin | I have to go now | goodnight Rin | heading home, talk later | logging off for the night | I'm going to sleep
       おやすみ | じゃあね | また明日！ | そろそろ寝るね | 今日はここまでにしよう | お先に失礼します | お疲れ様でした | ありがとう、またね〜 | 行ってきます
       晚安 | 拜拜啦 | 明天见 | 我先走了 | 今天就到这里吧 | 我去睡觉了 | 下班了，回头聊`
     expect(misses(list, (text) => hear(text).goodbye)).toEqual([])
@@ -122,7 +122,7 @@ describe('goodbye', () => {
   test('the same words in other uses are not', () => {
     const list = `
       print goodbye when it exits | add a goodbye message | I see you changed the file | we can do that later | last night was fun
-      this import has to go | those comments need to go | night mode is broken | the thread is going to sleep | I'm not done for today | take care of the nulls
+      later. I need to get this merged | this import has to go | those comments need to go | night mode is broken | the thread is going to sleep | I'm not done for today | take care of the nulls
       またエラーだ | サーバーがもう落ちる | おやすみモードを実装して | 「さようなら」を英訳して | 明日はお休みです | 寝る前に直したい | またねじが外れた
       退出时打印再见 | 再见面的时候说 | 昨天我睡了十个小时 | 进程先走了一步逻辑 | 明天见客户`
     expect(misses(list, (text) => !hear(text).goodbye)).toEqual([])
