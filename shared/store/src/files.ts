@@ -39,7 +39,10 @@ export function readText(path: string, maxBytes: number): string | undefined {
   return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
 }
 
-/** Replaces the file whole or not at all, and returns once it is on disk. */
+/**
+ * Replaces the file whole or not at all, and returns once it is on disk. In the data folder, call it under the
+ * file's lock, or a sweep may take its staged copy.
+ */
 export async function writeAtomic(path: string, content: string | Uint8Array): Promise<void> {
   await makeFolderFor(path)
   const target = await realpath(path).catch(() => path)

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { withField } from '@persona-core/schema'
 import { MAX_PERSONA_BYTES, personaJsonSchema, rewritePersona } from '@persona-core/schema/file'
-import { readText, writeAtomic } from '@persona-core/store'
+import { readText, withLock, writeAtomic } from '@persona-core/store'
 import type { Layer, PersonaFile, PersonaText, Surroundings } from '../contract/index.ts'
 import { defaultPersonaText } from '../default-personas.ts'
 import { followFile, isValid, type ValidText } from './live.ts'
@@ -110,5 +110,5 @@ function holds(path: string, text: string): boolean {
 async function writeJsonSchema(dataDir: string) {
   const path = join(dataDir, 'persona.schema.json')
   const text = `${JSON.stringify(personaJsonSchema, null, 2)}\n`
-  if (readText(path, MAX_PERSONA_BYTES) !== text) await writeAtomic(path, text)
+  if (readText(path, MAX_PERSONA_BYTES) !== text) await withLock(path, () => writeAtomic(path, text))
 }
