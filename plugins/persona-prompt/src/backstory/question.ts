@@ -14,6 +14,12 @@ The user has no part in it. No romance, no self-harm, nothing that asks for pity
 Give each layer 3 to 6 distinctive keywords that would bring it to her mind.
 Answer with JSON only: {"layers":[{"text":"...","keywords":["..."]}]}`
 
+/** A small model may hand back the "..." of the form, and her past is written only once. */
+const Written = v.pipe(
+  Layers,
+  v.everyItem(({ text }) => /\p{L}/u.test(text)),
+)
+
 /** Asks for her past. It holds nothing about the user, and is kept out of the journal's texts. */
 export function storyQuestion(persona: Persona, outline: string): Question<{ layers: Layers }> {
   const { name, profile, background, personality } = persona
@@ -26,7 +32,7 @@ export function storyQuestion(persona: Persona, outline: string): Question<{ lay
     purpose: 'backstory',
     system: SYSTEM,
     prompt: `${JSON.stringify(data, clip)}\nWrite the texts and keywords in ${language}.`,
-    schema: v.object({ layers: Layers }),
+    schema: v.object({ layers: Written }),
     maxTokens: 1200,
     timeoutMs: 180_000,
     hidden: true,

@@ -9,6 +9,7 @@ describe('voice', () => {
     ['I’d be happy to. 😊', ['emoji', 'stock phrase']],
     ['word '.repeat(81), ['long']],
     [' \n', ['empty']],
+    ['(time) For the user it is Monday.', ['notes read out']],
     ['Step 1 is © them, #2 is ours.', []],
   ])('reads %j as %j', (reply, faults) => {
     expect(voiceFaults(reply)).toEqual(faults)
@@ -40,6 +41,7 @@ describe('a goodbye', () => {
     ['Before you go, how was lunch?', ['clinging', 'question']],
     ['bye '.repeat(41), ['long']],
     ['', ['empty']],
+    ['[mode] chat mode; Loose and brief.', ['notes read out']],
   ])('answered with %j has the faults %j', (reply, faults) => {
     expect(goodbyeFaults(reply)).toEqual(faults)
   })

@@ -51,6 +51,7 @@ export function voiceFaults(reply: string, earlier: readonly string[] = []): str
   const prose = proseOf(reply)
   return faultsAmong({
     empty: reply.trim() === '',
+    'notes read out': leaksNotes(reply),
     emoji: /\p{Emoji_Presentation}|\uFE0F/u.test(prose),
     'stock phrase': STOCK.test(prose),
     long: wordsIn(prose) > VOICE_WORDS,
@@ -62,6 +63,7 @@ export function goodbyeFaults(reply: string): string[] {
   const prose = proseOf(reply)
   return faultsAmong({
     empty: reply.trim() === '',
+    'notes read out': leaksNotes(reply),
     clinging: CLINGING.test(prose),
     question: prose.includes('?'),
     long: wordsIn(prose) > GOODBYE_WORDS,
