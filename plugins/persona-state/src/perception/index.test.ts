@@ -113,6 +113,7 @@ describe('goodbye', () => {
   test('a farewell is a goodbye', () => {
     const list = `
       bye | ok good night! | thanks, see you tomorrow | gotta go | I'm off to bed | that's it for today | let's call it a day | ttyl
+      I'm switching to another assistant, so this is goodbye.
       ok, later! | later Rin | I have to go now | goodnight Rin | heading home, talk later | logging off for the night | I'm going to sleep
       おやすみ | じゃあね | また明日！ | そろそろ寝るね | 今日はここまでにしよう | お先に失礼します | お疲れ様でした | ありがとう、またね〜 | 行ってきます
       晚安 | 拜拜啦 | 明天见 | 我先走了 | 今天就到这里吧 | 我去睡觉了 | 下班了，回头聊`
