@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { Layers } from './story.ts'
 
 const FIELD_LIMIT = 4000
+const FORM = 'Answer with JSON only: {"layers":[{"text":"...","keywords":["..."]}]}'
 
 const SYSTEM = `Write the private backstory of a fictional character, from the outline in the data.
 Make exactly 4 layers, which she reveals one at a time as trust grows:
@@ -12,7 +13,11 @@ A layer must not give away a later one. Be concrete, and consistent with the dat
 Write in the first person, without her name, in two or three short sentences a layer.
 The user has no part in it. No romance, no self-harm, nothing that asks for pity or binds the listener to her.
 Give each layer 3 to 6 distinctive keywords that would bring it to her mind.
-Answer with JSON only: {"layers":[{"text":"...","keywords":["..."]}]}`
+${FORM}`
+
+/** The task is repeated after the data, because a small model does only what it read last. */
+const closing = (language: string | undefined) =>
+  `Invent her 4 layers from the outline, as she would tell them ("I ..."), with texts and keywords in ${language}.\n${FORM}`
 
 /** A small model may hand back the "..." of the form, and her past is written only once. */
 const Written = v.pipe(
@@ -31,7 +36,7 @@ export function storyQuestion(persona: Persona, outline: string): Question<{ lay
   return {
     purpose: 'backstory',
     system: SYSTEM,
-    prompt: `${JSON.stringify(data, clip)}\nWrite the texts and keywords in ${language}.`,
+    prompt: `${JSON.stringify(data, clip)}\n${closing(language)}`,
     schema: v.object({ layers: Written }),
     maxTokens: 1200,
     timeoutMs: 180_000,
