@@ -4,7 +4,7 @@ import { expect, it } from 'vitest'
 import { ledgerOf, memoriesOf, NOW, textsOf } from '../../test/fixtures.ts'
 import { forgettingOf, isOffLimits } from './forgotten.ts'
 import { Intake } from './intake.ts'
-import { distilQuestion } from './questions.ts'
+import { distilQuestion, EXAMPLE } from './questions.ts'
 import { review } from './review.ts'
 import { abridged } from './transcript.ts'
 
@@ -40,6 +40,34 @@ it('traces each memory to its turn, and records the job with it', () => {
     learned(ledger, turns, { memories: [{ text: 'The user keeps bees.', kind: 'user' }] }),
   ).toMatchObject([{ source: { turn: 1 } }])
   expect(ledger.hasRun('job')).toBe(true)
+})
+
+it('learns nothing from a model that copies the example of its instructions', () => {
+  const turns = [turn('The user table has a pet column, and my dog has an appointment.')]
+  expect(learned(ledgerOf(), turns, EXAMPLE)).toEqual([])
+})
+
+it.each([
+  'What does grep do?',
+  'The user asked about closures.',
+  'User asked how to exit vim.',
+  'The user said "good morning".',
+  'ユーザーはクロージャについて質問した。',
+  'クロージャって何？',
+  '用户询问了闭包是什么。',
+])('keeps no mere question or greeting: %s', (text) => {
+  expect(learned(ledgerOf(), [turn(text)], { memories: [{ text, kind: 'user' }] })).toEqual([])
+})
+
+it.each([
+  ['The user asked to be called Kenji.', 'user'],
+  ['The user asked how to brush their cat, Miso.', 'user'],
+  ['The user asked for tabs in every file.', 'project'],
+  ['The user said hello to their new manager, Priya.', 'user'],
+  ['Why does the login test flake?', 'thread'],
+  ['ユーザーは医者に腰痛について相談している。', 'user'],
+])('keeps a wish, an event or an open question: %s', (text, kind) => {
+  expect(learned(ledgerOf(), [turn(text)], { memories: [{ text, kind }] })).toMatchObject([{ text }])
 })
 
 it('reads a small model’s loose answer, and keeps what has no known kind in the workspace', () => {

@@ -1,8 +1,10 @@
+import { fold } from '@persona-core/text'
 import type { PastTurn } from 'dsh-persona-core-state'
 import { searchTextOf } from '../search/word-index.ts'
 import { type Gist, gistOf, TELLING, weightFound, weightOf, weightShared } from '../search/words.ts'
 import type { Ledger } from '../store/ledger.ts'
 import { isPersonal, MAX_TEXT, type Memory } from '../store/memory.ts'
+import { matcherFor } from '../words/index.ts'
 import { withDates } from './dates.ts'
 import { isOffLimits, wasForgotten } from './forgotten.ts'
 import type { Intake } from './intake.ts'
@@ -12,6 +14,14 @@ import { type Place, scopeOf } from './scope.ts'
 const MOST_AT_ONCE = 8
 /** Her own words that share this much with a known memory only repeat it. */
 const ECHO = 0.6
+
+const retelling = matcherFor('retelling')
+
+/** Small models note that something was asked. Only in an open thread is a question worth keeping. */
+function isNoFact({ text, kind }: Pick<Proposal, 'text' | 'kind'>): boolean {
+  const folded = fold(text).trim()
+  return folded === '' || (kind !== 'thread' && (folded.endsWith('?') || retelling.test(folded)))
+}
 
 /** What a model was shown, and what it made of it. */
 export interface Reading {
@@ -54,7 +64,7 @@ export function review(ledger: Ledger, intake: Intake, reading: Reading, place: 
       .filter((memory) => !place.confidential || memory.workspace !== undefined)
 
   function consider({ text, kind, keywords, importance, replaces, sensitive }: Proposal): void {
-    if (text.trim() === '' || text.length > MAX_TEXT / 2) return
+    if (isNoFact({ text, kind }) || text.length > MAX_TEXT / 2) return
     const about = gistOf([text, ...keywords].join('\n'))
     if (!spoken.some(({ said, reply }) => weightShared(about, said) + weightShared(about, reply) > 0)) return
     const gist = gistOf(text)

@@ -16,6 +16,8 @@ interface Words {
   readonly personal: readonly string[]
   readonly work: readonly string[]
   readonly sensitive: readonly string[]
+  /** Ways to retell a question or a greeting, which leaves nothing to know. */
+  readonly retelling: readonly string[]
   /** Ways to say what the user is to be called. */
   readonly naming: readonly string[]
   readonly like: readonly string[]
