@@ -17,6 +17,8 @@ export const Config = v.optional(
     ),
     /** The most that the layers' cues may add to one message. */
     cueTokens: v.optional(whole(0), 600),
+    /** Puts the notes ahead of the user's message, for a small model that answers whatever it read last. */
+    notesFirst: v.optional(v.boolean(), false),
     /** How long a turn waits for each of perceive, appraise and compose. */
     deadlineMs: v.optional(whole(1), 250),
     background: BackgroundConfig,

@@ -22,7 +22,7 @@ export function apply(ctx: Context, config: Config): void {
   const parts = createParts(ctx, config)
   for (const layer of ownLayers(parts)) parts.registry.join(ctx, layer)
   provideService(ctx, parts)
-  followTurns(ctx, parts)
+  followTurns(ctx, parts, config)
   offerActions(ctx, parts)
   warmUpWhileIdle(ctx, parts)
   parts.around.defer(OWN, parts.keepSeed())

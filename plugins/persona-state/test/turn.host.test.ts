@@ -155,3 +155,22 @@ it('restores standing cues on the tool step after a compaction in mid-turn', asy
   expect(turn.requests.at(-1).messages.at(-1).text).toMatch(/has lapsed.*\[kept\]/s)
   expect((await readProbe(small)).calls).toHaveLength(2)
 })
+
+it('puts the notes after the message, or ahead of it with notesFirst, and keeps the prefix', async () => {
+  await using first = await start({ ...withProbe, config: { state: { notesFirst: true } } })
+  for (const [host, notesLead] of [
+    [dsh, false],
+    [first, true],
+  ]) {
+    await setProbe(host, { cues: [cue('a', { standing: true })] })
+    const session = await host.session()
+    const { request } = await session.say('Fix the build.')
+    const prompt = promptOf(request)
+    expect(prompt).toContain('[a] About a.')
+    expect(prompt.indexOf('[a] About a.') < prompt.indexOf('Fix the build.')).toBe(notesLead)
+
+    const next = await session.say('Fix the tests.')
+    expect(next.cues).toBe('')
+    expect(keepsPrefix(request, next.request)).toBe(true)
+  }
+})

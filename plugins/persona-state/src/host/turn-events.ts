@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-system-prompt'
+import type { Config } from '../config.ts'
 import type { SettledTurn } from '../contract/index.ts'
 import { OWN } from '../layers/registry.ts'
 import type { Parts } from '../parts.ts'
@@ -14,7 +15,7 @@ const SECTION_ORDER = 10
 const VARIABLE = 'persona_core'
 
 /** The only listeners on the host's turn. None of them lets an error of ours through. */
-export function followTurns(ctx: Context, parts: Parts): void {
+export function followTurns(ctx: Context, parts: Parts, { notesFirst }: Config): void {
   const { around, tabs, doctor, background } = parts
   const step = createStepper(parts)
   const record = createRecorder(parts)
@@ -82,8 +83,10 @@ export function followTurns(ctx: Context, parts: Parts): void {
       const decision = await next()
       if (decision.kind === 'reject' || signal.aborted || kindOf(session) !== 'main') return decision
       try {
-        const notes = await step(tabs.of(session), { ...position, messages: decision.messages })
-        return notes ? { ...decision, messages: [...decision.messages, notes] } : decision
+        const { messages } = decision
+        const notes = await step(tabs.of(session), { ...position, messages })
+        if (!notes) return decision
+        return { ...decision, messages: notesFirst ? [notes, ...messages] : [...messages, notes] }
       } catch (error) {
         around.report(OWN, error)
         return decision
