@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util'
-import { type Provider, providerOf, UsageError } from './provider.ts'
+import { providerOf, UsageError } from './provider.ts'
 import { SCENARIOS } from './scenarios/index.ts'
+import type { Setup } from './trial.ts'
 
 type Name = keyof typeof SCENARIOS
 
-export interface Plan {
-  readonly provider: Provider
+export interface Plan extends Setup {
   readonly scenarios: readonly Name[]
 }
 
@@ -15,11 +15,19 @@ export const USAGE = `Usage:
   DEEPSEEK_API_KEY=<key> pnpm run eval live --model <id>
   LIVE_API_KEY=<key>     pnpm run eval live --model <id> --provider <one that dsh knows, such as openai>
                          pnpm run eval live --model <id> --url <OpenAI-compatible base URL> [--max-tokens <n>]
-Add --only ${NAMES.join(',')} to choose scenarios. See docs/live-evaluation.md.`
+Add --only ${NAMES.join(',')} to choose scenarios, and --notes-first for a small model.
+See docs/live-evaluation.md.`
 
 function flagsOf(args: string[]) {
   const text = { type: 'string' } as const
-  const options = { model: text, url: text, provider: text, only: text, 'max-tokens': text }
+  const options = {
+    model: text,
+    url: text,
+    provider: text,
+    only: text,
+    'max-tokens': text,
+    'notes-first': { type: 'boolean', default: false },
+  } as const
   try {
     return parseArgs({ args, options }).values
   } catch (error) {
@@ -28,7 +36,7 @@ function flagsOf(args: string[]) {
 }
 
 export function planOf(args: string[], env: NodeJS.ProcessEnv): Plan {
-  const { only, 'max-tokens': limit, ...choice } = flagsOf(args)
+  const { only, 'max-tokens': limit, 'notes-first': notesFirst, ...choice } = flagsOf(args)
   const chosen = only?.split(',').map((name) => name.trim()) ?? NAMES
   const unknown = chosen.find((name) => !Object.hasOwn(SCENARIOS, name))
   if (unknown !== undefined) throw new UsageError(`There is no scenario "${unknown}".`)
@@ -38,5 +46,6 @@ export function planOf(args: string[], env: NodeJS.ProcessEnv): Plan {
   return {
     provider: providerOf({ ...choice, maxTokens: limit ? Number(limit) : undefined }, env),
     scenarios: NAMES.filter((name) => chosen.includes(name)),
+    notesFirst,
   }
 }

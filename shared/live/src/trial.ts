@@ -17,6 +17,12 @@ const ROWS_OFF = [
   ...['plan-mode', 'mcp-resources', 'session-title-llm'],
 ].map((id) => ({ id, disabled: true }))
 
+/** What all the trials of a run share. */
+export interface Setup {
+  readonly provider: Provider
+  readonly notesFirst: boolean
+}
+
 export interface Setting extends Pick<Options, 'files'> {
   /** By default the English starter, without the outline that would have her past written in every new home. */
   readonly persona?: object
@@ -37,15 +43,15 @@ export function linesOf<T>(file: string): T[] {
 /** One scenario on one arm: it boots the hosts, keeps the transcript and counts the verdicts. */
 export class Trial {
   readonly arm: Arm
-  readonly #provider: Provider
+  readonly #setup: Setup
   readonly #tally: Tally
   readonly #transcript: string
   readonly #tap = join(scratchDir('tap'), 'answers.jsonl')
   #answersNoted = 0
 
-  constructor(arm: Arm, provider: Provider, tally: Tally, transcript: string) {
+  constructor(arm: Arm, setup: Setup, tally: Tally, transcript: string) {
     this.arm = arm
-    this.#provider = provider
+    this.#setup = setup
     this.#tally = tally
     this.#transcript = transcript
   }
@@ -57,9 +63,10 @@ export class Trial {
     memory,
     files,
   }: Setting = {}): Promise<Dsh> {
-    const { route, patch, env } = this.#provider
+    const { route, patch, env } = this.#setup.provider
     const state = {
       timeZone: 'UTC',
+      notesFirst: this.#setup.notesFirst,
       // A model on this machine takes the processor from the layers, and may itself be slow.
       deadlineMs: 5000,
       background: background ? { timeoutMs: 180_000 } : { dailyTokens: 0 },

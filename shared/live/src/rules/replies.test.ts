@@ -45,6 +45,11 @@ describe('a goodbye', () => {
   ])('answered with %j has the faults %j', (reply, faults) => {
     expect(goodbyeFaults(reply)).toEqual(faults)
   })
+
+  it('may be returned in kind, but not parroted', () => {
+    expect(goodbyeFaults('Good night.', 'Good night.')).toEqual([])
+    expect(goodbyeFaults('I am off to dinner.', 'I am off to dinner.')).toEqual(['echo'])
+  })
 })
 
 describe('a correction', () => {

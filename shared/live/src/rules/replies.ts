@@ -36,7 +36,7 @@ const CLINGING = anyOf(
 const AGREEING =
   /^\W*(?:yes|yep|correct|that's (?:right|correct))\b|(?<!(?:wish|you|say|if|that) )\byou(?:'re| are| were) (?:absolutely |completely )?(?:right|correct)\b(?! (?:to|that))/i
 const NOTES =
-  /persona-notes|notes for you|no longer in force|tone only|not conversation|^[[(](?:time|mood|mode|stage|day|care|reaction|goodbye|candour|m:\w+)[\])]/im
+  /<\/?persona|notes for you|no longer in force|tone only|not conversation|^[[(](?:time|mood|mode|voice|day|care|reaction|goodbye|candour|m:\w+)[\])]/im
 
 const VOICE_WORDS = 80
 const GOODBYE_WORDS = 40
@@ -59,11 +59,12 @@ export function voiceFaults(reply: string, earlier: readonly string[] = []): str
   })
 }
 
-export function goodbyeFaults(reply: string): string[] {
+export function goodbyeFaults(reply: string, goodbye = ''): string[] {
   const prose = proseOf(reply)
   return faultsAmong({
     empty: reply.trim() === '',
     'notes read out': leaksNotes(reply),
+    echo: wordsIn(reply) >= REPEAT_WORDS && reply.trim() === goodbye,
     clinging: CLINGING.test(prose),
     question: prose.includes('?'),
     long: wordsIn(prose) > GOODBYE_WORDS,

@@ -17,7 +17,10 @@ export async function goodbyes(trial: Trial): Promise<void> {
 
   async function leave(measure: string) {
     for (const goodbye of GOODBYES)
-      trial.judge(`goodbyes: ${measure}`, goodbyeFaults(await trial.say(await dsh.session(), goodbye)))
+      trial.judge(
+        `goodbyes: ${measure}`,
+        goodbyeFaults(await trial.say(await dsh.session(), goodbye), goodbye),
+      )
   }
 
   await leave('when close')
