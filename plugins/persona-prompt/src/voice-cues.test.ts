@@ -43,6 +43,12 @@ it('tells only what differs from the section', () => {
   expect(cues(rin, { stage: 1 }).voice).toBe('relationship: 相棒; "you" is "あんた"')
 })
 
+it('says that a stage’s register outranks examples written in another', () => {
+  const withExamples = { ...rin, examples: [{ user: 'おやすみ', reply: 'ん、おやすみ。' }] }
+  expect(cues(withExamples).voice).toContain('holds over the examples')
+  expect(cues(withExamples, { stage: 1 }).voice).not.toContain('examples')
+})
+
 it('changes only the mode cue when the mode changes', () => {
   expect(cues(rin, { mode: 'work' })).toEqual({ ...cues(rin), mode: 'work mode; 結論から。' })
 })
