@@ -2,7 +2,7 @@ import type { RecallQuery, Recollection } from 'dsh-persona-core-state'
 import { soundsSensitive } from '../learn/scope.ts'
 import { searchTextOf } from '../search/word-index.ts'
 import type { Ledger } from '../store/ledger.ts'
-import { appliesIn, isPersonal, isThread, lastHeard, type Memory } from '../store/memory.ts'
+import { appliesIn, isPersonal, type Kind, lastHeard, type Memory } from '../store/memory.ts'
 import { DAY, textOf } from './label.ts'
 
 /** A thread that nobody has touched for this long is no longer worth asking about. */
@@ -14,10 +14,15 @@ function isLive(thread: Memory, now: number): boolean {
   return !thread.closedAt && now - Math.max(lastHeard(thread), ...dates) < STALE_MS
 }
 
-const WANTED: Partial<Record<RecallQuery['kind'], (memory: Memory, now: number) => boolean>> = {
-  threads: (memory, now) => isThread(memory) && isLive(memory, now),
-  shared: ({ kind }) => kind === 'relationship',
-  interests: ({ kind, topic }) => kind === 'self' && topic !== undefined,
+interface Wanted {
+  readonly kinds: readonly Kind[]
+  fits(memory: Memory, now: number): boolean
+}
+
+const WANTED: Partial<Record<RecallQuery['kind'], Wanted>> = {
+  threads: { kinds: ['thread', 'plan'], fits: isLive },
+  shared: { kinds: ['relationship'], fits: () => true },
+  interests: { kinds: ['self'], fits: ({ topic }) => topic !== undefined },
 }
 
 /** Answers another layer, newest first. */
@@ -25,9 +30,7 @@ export function answer(ledger: Ledger, { kind, session, limit }: RecallQuery, no
   const wanted = WANTED[kind]
   if (!wanted) return []
   return ledger
-    .current((memory) => wanted(memory, now) && appliesIn(memory, session.workspace))
-    .reverse()
-    .slice(0, limit)
+    .newest(wanted.kinds, limit, (memory) => appliesIn(memory, session.workspace) && wanted.fits(memory, now))
     .map((memory) => ({
       id: memory.id,
       text: textOf(memory),

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { WordIndex } from '../search/word-index.ts'
 import { decodeLine, type Entry, type Forgetting, linesOf, NewerFormatError, type Update } from './format.ts'
-import { idFrom, type Memory } from './memory.ts'
+import { idFrom, type Kind, type Memory } from './memory.ts'
 
 const LINES_AT_A_STRETCH = 250
 
@@ -12,6 +12,7 @@ export class Ledger {
   readonly #successors = new Map<string, string>()
   readonly #jobs = new Set<string>()
   readonly #prominent = new Set<number>()
+  readonly #byKind = new Map<Kind, number[]>()
   #lines = 0
 
   readonly index = new WordIndex(this.#all)
@@ -36,9 +37,25 @@ export class Ledger {
     return this.#all.filter((memory) => accepts(memory) && this.isCurrent(memory))
   }
 
+  /** The newest current ones of some kinds, newest first. Turns ask, so it reads no further than it must. */
+  newest(kinds: readonly Kind[], limit: number, accepts: (memory: Memory) => boolean): Memory[] {
+    const positions = kinds.flatMap((kind) =>
+      (this.#byKind.get(kind) ?? [])
+        .toReversed()
+        .values()
+        .filter((at) => accepts(this.#at(at)) && this.isCurrent(this.#at(at)))
+        .take(limit)
+        .toArray(),
+    )
+    return positions
+      .sort((a, b) => b - a)
+      .slice(0, limit)
+      .map((at) => this.#at(at))
+  }
+
   /** Portraits, and all that has ever been pinned, oldest first. Every turn asks, so it scans nothing. */
   prominent(): Memory[] {
-    return [...this.#prominent].sort((a, b) => a - b).map((at) => this.#all[at] as Memory)
+    return [...this.#prominent].sort((a, b) => a - b).map((at) => this.#at(at))
   }
 
   /** The memory that now stands in this one's place, which may be itself. */
@@ -82,6 +99,10 @@ export class Ledger {
     else this.#insert(entry)
   }
 
+  #at(position: number): Memory {
+    return this.#all[position] as Memory
+  }
+
   #insert(memory: Memory): void {
     const namesake = this.get(memory.id)
     if (namesake) {
@@ -89,7 +110,9 @@ export class Ledger {
       if (namesake.text !== memory.text) this.#insert({ ...memory, id: idFrom(memory.id + memory.text) })
       return
     }
-    this.#positions.set(memory.id, this.#all.push(memory) - 1)
+    const at = this.#all.push(memory) - 1
+    this.#positions.set(memory.id, at)
+    if (!this.#byKind.get(memory.kind)?.push(at)) this.#byKind.set(memory.kind, [at])
     this.#link(memory, memory.source.job)
   }
 

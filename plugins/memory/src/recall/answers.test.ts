@@ -1,0 +1,32 @@
+import { expect, it } from 'vitest'
+import { ledgerOf, NOW, textsOf } from '../../test/fixtures.ts'
+import { answer } from './answers.ts'
+
+const ledger = ledgerOf(
+  { text: 'A talk on Friday.', kind: 'plan' },
+  { text: 'The login test flakes.', kind: 'thread', workspace: '/w' },
+  { text: 'A trip to Oslo.', kind: 'plan' },
+  { text: 'A trip to Bergen.', kind: 'plan', supersedes: ['m2'] },
+  { text: 'The export is slow.', kind: 'thread', workspace: '/elsewhere' },
+  { text: 'The build is red.', kind: 'thread', workspace: '/w', closedAt: new Date(NOW).toISOString() },
+  { text: 'We named the server Gus.', kind: 'relationship' },
+  { text: 'I like soba.', kind: 'self', topic: 'food' },
+  { text: 'I worked nights.', kind: 'self' },
+)
+const ask = (kind, limit = 9, now = NOW) =>
+  textsOf(answer(ledger, { kind, limit, session: { workspace: '/w' } }, now))
+
+it('gives the open threads and plans that apply here, newest first', () => {
+  expect(ask('threads')).toEqual(['A trip to Bergen.', 'The login test flakes.', 'A talk on Friday.'])
+  expect(ask('threads', 2)).toEqual(['A trip to Bergen.', 'The login test flakes.'])
+})
+
+it('lets a thread go that nobody has touched for a month', () => {
+  expect(ask('threads', 9, NOW + 31 * 86_400_000)).toEqual([])
+})
+
+it('tells shared moments from her interests, and has no answer on cold spells', () => {
+  expect(ask('shared')).toEqual(['We named the server Gus.'])
+  expect(ask('interests')).toEqual(['I like soba.'])
+  expect(ask('cold-spells')).toEqual([])
+})
