@@ -20,7 +20,7 @@ interface Parts {
 /**
  * V8 compiles a regular expression at its first use and again at its second, for Latin and for wider text apart.
  * With the first `Intl` formatter, that would add a tenth of a second to the first turns, so the layers read a
- * few samples while dsh waits for its first message.
+ * few samples while dsh waits for its first message. Some are rude, since those patterns are the largest.
  */
 export async function warmUp(parts: Parts): Promise<void> {
   const isStillIdleAfter = (ms: number) =>
