@@ -19,7 +19,10 @@ export function eraseAction(
     async run({ scope, confirmed, ...input }, { session }) {
       const workspace = scope === 'workspace' ? (input.workspace ?? session?.workspace) : undefined
       if (scope === 'workspace' && !workspace) throw new Error('Name the workspace to erase.')
-      const what = workspace ? `what she keeps about ${workspace}` : 'her persona, her memories and all else'
+      // Only its owner can sort a file by workspace, and a layer that is off cannot be asked.
+      const what = workspace
+        ? `what the layers that are on keep about ${workspace}`
+        : 'her persona, her memories and all else'
       if (!confirmed) return `This would erase ${what}, and cannot be undone. Add --yes to go ahead.`
       await service.erase(workspace ? { kind: 'workspace', workspace } : { kind: 'everything' })
       return `Erased ${what}. ${BEYOND_REACH}`

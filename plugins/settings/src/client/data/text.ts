@@ -25,7 +25,7 @@ export const useText = dictionary({
     noWorkspaces: 'She has not talked in any workspace yet.',
     eraseWorkspace: 'Erase workspace',
     workspaceWarning: (path: string) =>
-      `What she keeps about ${path} is erased for good. The project's own files are not touched.`,
+      `What she keeps about ${path} is erased for good, in the layers that are on. The project's own files are not touched.`,
     everything: 'Everything',
     everythingHint: 'She starts again as the default persona, and does not know you.',
     eraseEverything: 'Erase everything',
@@ -56,7 +56,7 @@ export const useText = dictionary({
     noWorkspaces: 'まだどのワークスペースでも話していません。',
     eraseWorkspace: 'ワークスペースを消去',
     workspaceWarning: (path) =>
-      `${path} について覚えていることを完全に消去します。プロジェクトのファイルには触れません。`,
+      `${path} について覚えていることを完全に消去します（オフのレイヤーの分は残ります）。プロジェクトのファイルには触れません。`,
     everything: 'すべて',
     everythingHint: '既定のペルソナに戻り、あなたとは初対面になります。',
     eraseEverything: 'すべて消去',
@@ -83,7 +83,8 @@ export const useText = dictionary({
     workspaceHint: '她记下的关于某个项目的内容。已关闭的层会保留各自的数据。',
     noWorkspaces: '她还没有在任何工作区里聊过。',
     eraseWorkspace: '清除工作区',
-    workspaceWarning: (path) => `她记下的关于 ${path} 的内容将被永久清除。项目本身的文件不受影响。`,
+    workspaceWarning: (path) =>
+      `她记下的关于 ${path} 的内容将被永久清除（已关闭的层除外）。项目本身的文件不受影响。`,
     everything: '全部',
     everythingHint: '她会回到默认人格，也不再认识你。',
     eraseEverything: '全部清除',
