@@ -51,8 +51,8 @@ export type Distilled = v.InferOutput<typeof Distilled>
 const CLOSING = 'Reply with the JSON for this conversation.'
 
 /**
- * Small models hand a blank form back blank. They may copy an example too, so its words are rare: a memory that
- * shares none with the conversation is dropped.
+ * Small models hand a blank form back blank. They may copy an example too, so its words are rare enough to tell
+ * a copy from a fact.
  */
 export const EXAMPLE: Distilled = {
   memories: [
@@ -88,11 +88,15 @@ export function distilQuestion(
   languages: readonly string[],
 ): Question<Distilled> {
   const writes = languages.length > 0 ? `The user writes: ${languages.join(', ')}\n\n` : ''
+  const transcript = transcriptOf(turns)
+  // A copy is a failure that doctor shows, and must not pass for a conversation with nothing in it.
+  const isOwn = ({ memories }: Distilled) =>
+    /axolotl/i.test(transcript) || memories.every(({ text }) => text !== EXAMPLE.memories[0]?.text)
   return {
     purpose: 'distil',
     system: DISTIL,
-    prompt: `${writes}Known memories:\n${numbered(known) || 'none'}\n\nConversation:\n${transcriptOf(turns)}\n\n${CLOSING}`,
-    schema: Distilled,
+    prompt: `${writes}Known memories:\n${numbered(known) || 'none'}\n\nConversation:\n${transcript}\n\n${CLOSING}`,
+    schema: v.pipe(Distilled, v.check(isOwn)),
     maxTokens: 900,
   }
 }

@@ -42,9 +42,10 @@ it('traces each memory to its turn, and records the job with it', () => {
   expect(ledger.hasRun('job')).toBe(true)
 })
 
-it('learns nothing from a model that copies the example of its instructions', () => {
-  const turns = [turn('The user table has a pet column, and my dog has an appointment.')]
-  expect(learned(ledgerOf(), turns, EXAMPLE)).toEqual([])
+it('refuses an answer that copies the example, unless the user really said so', () => {
+  const accepts = (said) => v.is(distilQuestion([turn(said)], [], []).schema, EXAMPLE)
+  expect(accepts('My dog has an appointment.')).toBe(false)
+  expect(accepts('We got an Axolotl!')).toBe(true)
 })
 
 it.each([
