@@ -64,6 +64,19 @@ it('learns a fork’s own turns only, and what waits when compaction comes or ta
   await expectLearned(dsh, `one>${long} two>OK.`, 'three>OK.', 'four>OK.')
 })
 
+it('reads the turns of an earlier run without listing every stored session', async () => {
+  await using dsh = await start(options(2))
+  await (await dsh.session()).say('one')
+  await expect.poll(() => jobs(dsh)).toHaveLength(1)
+  await dsh.restart()
+  const session = await dsh.session()
+  await dsh.evaluate((ctx) => {
+    ctx.get('sessionPersistence').list = () => Promise.reject(new Error('listed'))
+  })
+  await session.say('two')
+  await expectLearned(dsh, 'one>OK. two>OK.')
+})
+
 it('takes no truncated or empty answer, refusal, 429 or 500 for "nothing to learn"', async () => {
   await using dsh = await start(options(1))
   const faults = [
