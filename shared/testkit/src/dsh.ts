@@ -137,6 +137,14 @@ export class Dsh {
     return this.#end('SIGKILL')
   }
 
+  /** Starts a process of its own on this home, and kills it after that long, ready or not. */
+  async killWhileBooting(afterMs: number): Promise<void> {
+    const { child, exited, ready } = await this.#launch()
+    ready.catch(() => {})
+    setTimeout(() => child.kill('SIGKILL'), afterMs)
+    await exited
+  }
+
   [Symbol.asyncDispose](): Promise<void> {
     return this.stop()
   }

@@ -5,7 +5,9 @@ import { seeded } from '../random.ts'
 import { Promises } from './promises.ts'
 import { Trial, workerFact } from './trial.ts'
 
-/** Kills dsh while it is answering, learning and taking commands, all at once. */
+const BOOT_KILL_EVERY = 5
+
+/** Kills dsh while it is answering, learning and taking commands, all at once, and at times as it boots again. */
 export async function kills(dsh: Dsh, count: number): Promise<Trial> {
   const trial = new Trial()
   const random = seeded('kills')
@@ -37,6 +39,9 @@ export async function kills(dsh: Dsh, count: number): Promise<Trial> {
     await sleep(random.below(40))
     killed = true
     await Promise.all([dsh.kill(), ...busy])
+    // Our plugins load late in the boot, and take up waiting jobs just after it.
+    if (trial.faults % BOOT_KILL_EVERY === 0)
+      await dsh.killWhileBooting(dsh.bootMs * (0.7 + random.below(70) / 100))
 
     await dsh.restart()
     await promises.check(dsh, when)
