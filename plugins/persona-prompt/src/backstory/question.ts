@@ -25,18 +25,22 @@ const Written = v.pipe(
   v.everyItem(({ text }) => /\p{L}/u.test(text)),
 )
 
+/** A line for each quoted value. Given one JSON object, a small model copies it out before it answers. */
+function dataOf({ name, profile = {}, background, personality }: Persona, outline: string): string {
+  const about = Object.values(profile).join('; ')
+  return Object.entries({ name, profile: about, background, personality: personality?.summary, outline })
+    .flatMap(([label, text]) => (text ? `${label}: ${JSON.stringify(text.slice(0, FIELD_LIMIT))}` : []))
+    .join('\n')
+}
+
 /** Asks for her past. It holds nothing about the user, and is kept out of the journal's texts. */
 export function storyQuestion(persona: Persona, outline: string): Question<{ layers: Layers }> {
-  const { name, profile, background, personality } = persona
-  const data = { name, profile, background, personality: personality?.summary, outline }
-  const clip = (_key: string, value: unknown) =>
-    typeof value === 'string' ? value.slice(0, FIELD_LIMIT) : value
   const tag = ownLanguage(persona)
   const language = tag ? new Intl.DisplayNames('en', { type: 'language' }).of(tag) : "the outline's language"
   return {
     purpose: 'backstory',
     system: SYSTEM,
-    prompt: `${JSON.stringify(data, clip)}\n${closing(language)}`,
+    prompt: `${dataOf(persona, outline)}\n\n${closing(language)}`,
     schema: v.object({ layers: Written }),
     maxTokens: 1200,
     timeoutMs: 180_000,
