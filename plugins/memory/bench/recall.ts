@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import MiniSearch from 'minisearch'
@@ -41,11 +41,15 @@ const draftOf = (text: string, turn: number) =>
 
 function writeStore(path: string, language: Language, size: number): void {
   const corpus = createCorpus(language)
-  const lines = Array.from({ length: size }, (_, at) => {
+  writeFileSync(path, '')
+  // Line by line: on Linux a child's peak memory starts from its parent's size.
+  for (let at = 0; at < size; at++) {
     const createdAt = new Date(Date.UTC(2026, 0, 1, 0, at * 5)).toISOString()
-    return encodeLine({ id: idFrom(`${at}`), ...draftOf(corpus.memory(), at), createdAt })
-  })
-  writeFileSync(path, `${lines.join('\n')}\n`)
+    appendFileSync(
+      path,
+      `${encodeLine({ id: idFrom(`${at}`), ...draftOf(corpus.memory(), at), createdAt })}\n`,
+    )
+  }
 }
 
 async function ours(language: Language, path: string) {
