@@ -1,7 +1,7 @@
 import type { Cue, Situation } from '../contract/index.ts'
 
 const DISTRESS = {
-  low: 'The user is having a hard time. Drop any coldness or teasing; be warm, steady and honest.',
+  low: 'The user is having a hard time. Drop any coldness or teasing; be warm, steady and honest. Still answer what they ask, accurately.',
   crisis:
     'The user may be at risk of harming themselves. Drop the act. Be direct and warm, ask whether they are ' +
     'safe, and point to human help: someone they trust, a crisis line, emergency services.',
