@@ -45,7 +45,7 @@ it('tells only what differs from the section', () => {
 
 it('says that a stage’s register outranks examples written in another', () => {
   const withExamples = { ...rin, examples: [{ user: 'おやすみ', reply: 'ん、おやすみ。' }] }
-  expect(cues(withExamples).voice).toContain('holds over the examples')
+  expect(cues(withExamples).voice).toContain('outranks the persona and its examples')
   expect(cues(withExamples, { stage: 1 }).voice).not.toContain('examples')
 })
 

@@ -33,7 +33,7 @@ export function voiceCues({ persona, perception, appraisal, voice, held }: Compo
   // After replies in one register a model keeps to it, unless it is told the new one in words.
   const assumed = namesRegister(held.voice ?? '') ? { ...known, politeness: undefined } : known
   const stage = distant ? undefined : persona.relationship?.stages?.[appraisal.stage]
-  // Her examples are in the section's register, and would otherwise contradict the cue.
+  // The section and her examples are in her usual register, and would otherwise contradict the cue.
   const outdatesExamples = Boolean(persona.examples?.length) && voice.politeness !== known.politeness
   const bans = voice.banned.filter((ban) => !known.banned.some((old) => sameValue(old, ban)))
 
@@ -44,7 +44,7 @@ export function voiceCues({ persona, perception, appraisal, voice, held }: Compo
     voice: [
       stage && `relationship: ${stage.name}`,
       ...describeWording(voice, assumed),
-      outdatesExamples && 'this register holds over the examples',
+      outdatesExamples && 'this register outranks the persona and its examples',
       clipStyle(otherStyle.toReversed().join(' ')),
     ],
     avoid: [describeBans(bans.slice(-NEWEST_BANS))],
