@@ -39,14 +39,14 @@ export class Ledger {
 
   /** The newest current ones of some kinds, newest first. Turns ask, so it reads no further than it must. */
   newest(kinds: readonly Kind[], limit: number, accepts: (memory: Memory) => boolean): Memory[] {
-    const positions = kinds.flatMap((kind) =>
-      (this.#byKind.get(kind) ?? [])
-        .toReversed()
-        .values()
-        .filter((at) => accepts(this.#at(at)) && this.isCurrent(this.#at(at)))
-        .take(limit)
-        .toArray(),
-    )
+    const positions = kinds.flatMap((kind) => {
+      const found: number[] = []
+      for (const at of (this.#byKind.get(kind) ?? []).toReversed()) {
+        if (found.length >= limit) break
+        if (accepts(this.#at(at)) && this.isCurrent(this.#at(at))) found.push(at)
+      }
+      return found
+    })
     return positions
       .sort((a, b) => b - a)
       .slice(0, limit)
