@@ -15,6 +15,8 @@ export interface Origin {
   readonly route?: Route
   readonly confidential: boolean
   readonly turns: Call['turns']
+  /** The journal's, when the work began. */
+  readonly era: number
   readonly signal: AbortSignal
 }
 
@@ -71,13 +73,13 @@ export function createAsker(
       const keepsText = config.journalText && !question.hidden && !origin.confidential
       const text = keepsText ? { system, prompt, answer: maskSecrets(completion?.text ?? '') } : undefined
       // A full disk must not cost an answer that has been paid for.
-      await Promise.all([charge(usage), journal.record(call, text)]).catch((error) =>
+      await Promise.all([charge(usage), journal.record(call, origin.era, text)]).catch((error) =>
         around.report('state', error),
       )
     }
   }
 
-  return { ask, routeFor }
+  return { ask, routeFor, era: journal.era }
 }
 
 function costOf(completion: Completion | undefined, input: number): Tokens {

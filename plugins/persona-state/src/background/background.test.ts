@@ -112,6 +112,23 @@ describe('asking a model', { timeout: 30_000 }, () => {
     expect(m.stored()).not.toContain('ordinary')
   })
 
+  it('keeps no text of a job that was under way when something was forgotten', async () => {
+    const m = machine()
+    const answered = Promise.withResolvers()
+    m.answer = () => answered.promise
+    const dsh = m.start({ journalText: true })
+    await dsh.add('canary', 1)
+    await until(() => expect(m.requests).toHaveLength(1))
+    await dsh.layer.erase({ kind: 'memory', texts: ['in other words'], turns: [] })
+    answered.resolve(OK)
+    await until(() => expect(m.jobs()).toEqual([]))
+    expect(m.requests[0].prompt).toContain('said canary1')
+    expect(m.stored()).not.toContain('said canary1')
+
+    await dsh.ask(question('afterwards'), { route: ROUTE })
+    expect(m.stored()).toContain('afterwards')
+  })
+
   it('takes the lighter route, except for a confidential conversation', async () => {
     const m = machine()
     const dsh = m.start({ route: LIGHT })

@@ -74,6 +74,7 @@ export function assembleBackground(
         route: route ?? (confidential ? undefined : (latestRoute ?? models.defaultRoute())),
         confidential,
         turns: [],
+        era: journal.era(),
         signal: AbortSignal.any(signal ? [signal, unloading.signal] : [unloading.signal]),
       })
       const ended: Promise<unknown> = Promise.allSettled([answer]).then(() => asking.delete(ended))

@@ -21,6 +21,7 @@ export function openJob(
   const { queue, asker, readTurns, isClosing } = parts
   const { id, workspace, confidential, route, failures } = queued
   const sources = queued.turns.map(({ session, turn }) => ({ session, turn }))
+  const era = asker.era()
 
   async function readSession(session: string): Promise<PastTurn[]> {
     const references = queued.turns.filter((reference) => reference.session === session)
@@ -53,7 +54,7 @@ export function openJob(
       const maxTokens = question.maxTokens * 2 ** Math.min(failures, 2)
       const answer = await asker.ask(
         { ...question, maxTokens },
-        { route, confidential, turns: sources, signal },
+        { route, confidential, turns: sources, era, signal },
       )
       // The user may have had these turns forgotten meanwhile, perhaps in another process.
       if (queue.read().find((job) => job.id === id)?.turns.length !== sources.length)

@@ -26,12 +26,16 @@ export type Journal = ReturnType<typeof createJournal>
 export function createJournal(around: Surroundings) {
   const calls = around.log('background/journal.jsonl', { version: 1, schema: Call, maxBytes: 512 * 1024 })
   const texts = around.log('background/texts.jsonl', { version: 1, schema: Texts, maxBytes: 2048 * 1024 })
+  let drops = 0
 
   return {
     read: () => calls.read(),
-    async record(call: Call, text?: Texts): Promise<void> {
+    /** Changes whenever the texts are dropped. */
+    era: () => drops,
+    async record(call: Call, era: number, text?: Texts): Promise<void> {
       await calls.append(call)
-      if (!text) return
+      // Work that began before a drop may still hold what was forgotten.
+      if (!text || era !== drops) return
       const clip = (key: keyof Texts) => text[key].slice(0, TEXT_LIMIT)
       await texts.append({
         id: call.id,
@@ -40,6 +44,9 @@ export function createJournal(around: Surroundings) {
         answer: clip('answer'),
       })
     },
-    dropTexts: () => texts.remove(() => true),
+    dropTexts() {
+      drops++
+      return texts.remove(() => true)
+    },
   }
 }
