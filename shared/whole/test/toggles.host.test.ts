@@ -54,12 +54,13 @@ const keysIn = ({ cues }) => [...cues.matchAll(/^[[(](\w+)/gm)].map(([, key]) =>
 const setRows = (rows, disabled) => Promise.all(rows.map((row) => dsh.setRow(row, { disabled })))
 
 const TRACES = {
-  prompt: { command: 'backstory', cue: 'mode' },
+  prompt: { command: 'backstory', cue: 'mode', also: 'voice' },
   'tone-filter': { command: 'tone' },
   memory: { command: 'remember', cue: 'm', tool: 'memory_recall' },
   emotion: { command: 'mood' },
   recognition: { command: 'me' },
-  humanity: { command: 'anniversary', cue: 'time' },
+  // The day's mood is drawn anew for each home, so its cue comes in some runs only.
+  humanity: { command: 'anniversary', cue: 'time', also: 'day' },
   settings: { command: 'setup', tool: 'persona_update' },
 }
 
@@ -81,13 +82,11 @@ it('shows every layer while all are on', async () => {
 })
 
 it.each(ROWS)('takes all of %s away with its row, and brings it back once', async (row) => {
-  const { command, cue, tool } = TRACES[row]
+  const { command, cue, also, tool } = TRACES[row]
   await setRows([row], true)
   const without = await look()
   expect(without.help).not.toMatch(new RegExp(`^/persona ${command}\\b`, 'm'))
-  expect(keysIn(without)).toEqual(
-    keysIn(whole).filter((key) => key !== cue && (row !== 'prompt' || key !== 'voice')),
-  )
+  expect(keysIn(without)).toEqual(keysIn(whole).filter((key) => key !== cue && key !== also))
   expect(without.tools).not.toContain(tool)
   expect(without.system.includes('Wren')).toBe(row !== 'prompt')
 
