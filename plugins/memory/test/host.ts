@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { start } from '@persona-core/testkit'
+import { filesUnder, start } from '@persona-core/testkit'
 
 /** dsh with the memory layer alone. Unless the config says otherwise, every turn is distilled at once. */
 export const boot = ({ memory = {}, ...options } = {}) =>
@@ -26,8 +24,4 @@ export const remember = async (session, text) =>
 export const cuesFor = async (dsh, text, options) => (await (await dsh.session(options)).say(text)).cues
 
 /** The text of every file in her data folder. */
-export const everything = (dsh) =>
-  readdirSync(dsh.dataDir, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'))
-    .join('\n')
+export const everything = (dsh) => [...filesUnder(dsh.dataDir).values()].join('\n')

@@ -1,6 +1,7 @@
 export { runDsh } from './cli.ts'
 export type { Message, Reply, Request } from './driver/protocol.ts'
 export { type Dsh, prepare, start } from './dsh.ts'
+export { filesUnder } from './files.ts'
 export { keepsPrefix, lastSaid, promptOf, type Script } from './model.ts'
 export type { Options } from './options.ts'
 export { scratchDir } from './scratch.ts'

@@ -1,7 +1,8 @@
 // pnpm run bench year [--language ja] [--short] [--transcript <file>]
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { filesUnder, startBundle } from '../src/bundle.ts'
+import { filesUnder } from '@persona-core/testkit'
+import { startBundle } from '../src/bundle.ts'
 import { type Language, LIVES } from '../src/life.ts'
 import { DAYS, SHORT_YEAR, WHOLE_YEAR } from '../src/year/calendar.ts'
 import { live, midnightOf, transcriptOf } from '../src/year/live.ts'

@@ -1,7 +1,8 @@
 // node shared/whole/bin/write-fixtures.ts <release>: keeps what this code stores, for later releases to open.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { command, filesUnder, isDisposable, putFiles, startBundle } from '../src/bundle.ts'
+import { filesUnder } from '@persona-core/testkit'
+import { command, isDisposable, putFiles, startBundle } from '../src/bundle.ts'
 import { FIXTURES, PROJECT } from '../src/fixtures.ts'
 import { furnish, KEEP_EVERYTHING } from '../src/furnish.ts'
 import { LIVES } from '../src/life.ts'

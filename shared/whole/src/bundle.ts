@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs'
-import { join, relative, sep } from 'node:path'
+import { rmSync } from 'node:fs'
 import { type Dsh, type Options, prepare, type Session, waitFor } from '@persona-core/testkit'
 import { learner } from './learner.ts'
 import { type Language, LIVES } from './life.ts'
@@ -28,21 +27,6 @@ export async function startBundle(options?: Parameters<typeof prepareBundle>[0])
 /** Waits until no background job is due. Jobs that are still gathering turns do not count. */
 export async function jobsDone(dsh: Dsh): Promise<void> {
   await waitFor(async () => !(await dsh.read('background/jobs.json')).includes('"state": "ready"'), 120_000)
-}
-
-/** Every file under a folder, hidden ones too, by its path with `/` between the parts. */
-export function filesUnder(folder: string): Map<string, Buffer> {
-  const files = new Map<string, Buffer>()
-  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name)
-    try {
-      if (entry.isFile()) files.set(relative(folder, path).replaceAll(sep, '/'), readFileSync(path))
-    } catch (error) {
-      // A running host has just renamed its staged copy.
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error
-    }
-  }
-  return files
 }
 
 /** Locks, claims and staged copies, which are not data. */

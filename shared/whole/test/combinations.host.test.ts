@@ -1,5 +1,6 @@
+import { filesUnder } from '@persona-core/testkit'
 import { expect, it } from 'vitest'
-import { filesUnder, LAYERS, putFiles, startBundle } from '../src/bundle.ts'
+import { LAYERS, putFiles, startBundle } from '../src/bundle.ts'
 import { furnish } from '../src/furnish.ts'
 import { seeded } from '../src/random.ts'
 import { switchRows, whileUnloaded } from '../src/rows.ts'

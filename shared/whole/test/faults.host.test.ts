@@ -1,6 +1,7 @@
 import type { Dsh } from '@persona-core/testkit'
+import { filesUnder } from '@persona-core/testkit'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { filesUnder, startBundle } from '../src/bundle.ts'
+import { startBundle } from '../src/bundle.ts'
 import { clockSetBack } from '../src/faults/clock.ts'
 import { damage } from '../src/faults/damage.ts'
 import { fullDisk } from '../src/faults/full-disk.ts'

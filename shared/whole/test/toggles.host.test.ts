@@ -1,6 +1,6 @@
-import { type Dsh, waitFor } from '@persona-core/testkit'
+import { type Dsh, filesUnder, waitFor } from '@persona-core/testkit'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { filesUnder, jobsDone, LAYERS, remember, startBundle } from '../src/bundle.ts'
+import { jobsDone, LAYERS, remember, startBundle } from '../src/bundle.ts'
 
 // Loaded before the rows are first switched on, so it sees every timer that our code sets.
 const timers = `

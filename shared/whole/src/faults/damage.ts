@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import type { Dsh } from '@persona-core/testkit'
-import { filesUnder, isDisposable, putFiles } from '../bundle.ts'
+import { filesUnder } from '@persona-core/testkit'
+import { isDisposable, putFiles } from '../bundle.ts'
 import { LIVES } from '../life.ts'
 import { whileUnloaded } from '../rows.ts'
 import { Trial } from './trial.ts'

@@ -1,5 +1,6 @@
 import type { Dsh } from '@persona-core/testkit'
-import { filesUnder, jobsDone } from '../bundle.ts'
+import { filesUnder } from '@persona-core/testkit'
+import { jobsDone } from '../bundle.ts'
 import { Trial, workerFact } from './trial.ts'
 
 const PASTE_BYTES = 5 * 2 ** 20
