@@ -1,7 +1,6 @@
 // pnpm run bench faults [kills|damage|disk|processes|clock|paste]... [--kills <count>]
 import { parseArgs } from 'node:util'
-import type { Dsh } from '@persona-core/testkit'
-import { filesUnder } from '@persona-core/testkit'
+import { type Dsh, filesUnder } from '@persona-core/testkit'
 import { startBundle } from '../src/bundle.ts'
 import { clockSetBack } from '../src/faults/clock.ts'
 import { DAMAGES, damage } from '../src/faults/damage.ts'

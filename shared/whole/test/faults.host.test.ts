@@ -1,5 +1,4 @@
-import type { Dsh } from '@persona-core/testkit'
-import { filesUnder } from '@persona-core/testkit'
+import { type Dsh, filesUnder } from '@persona-core/testkit'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { startBundle } from '../src/bundle.ts'
 import { clockSetBack } from '../src/faults/clock.ts'

@@ -1,7 +1,6 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Dsh } from '@persona-core/testkit'
-import { filesUnder } from '@persona-core/testkit'
+import { type Dsh, filesUnder } from '@persona-core/testkit'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { command, isDisposable, putFiles, startBundle } from '../src/bundle.ts'
 import { FIXTURES, PROJECT } from '../src/fixtures.ts'

@@ -1,6 +1,5 @@
 import { basename } from 'node:path'
-import type { Dsh } from '@persona-core/testkit'
-import { filesUnder } from '@persona-core/testkit'
+import { type Dsh, filesUnder } from '@persona-core/testkit'
 import { isDisposable, putFiles } from '../bundle.ts'
 import { LIVES } from '../life.ts'
 import { whileUnloaded } from '../rows.ts'

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Dsh } from '@persona-core/testkit'
-import { filesUnder } from '@persona-core/testkit'
+import { type Dsh, filesUnder } from '@persona-core/testkit'
 import { jobsDone } from '../bundle.ts'
 import { seeded } from '../random.ts'
 import { Promises } from './promises.ts'

@@ -1,5 +1,4 @@
-import type { Dsh } from '@persona-core/testkit'
-import { filesUnder } from '@persona-core/testkit'
+import { type Dsh, filesUnder } from '@persona-core/testkit'
 import { jobsDone } from '../bundle.ts'
 import { Trial, workerFact } from './trial.ts'
 
