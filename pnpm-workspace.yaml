@@ -1,6 +1,7 @@
 packages:
   - plugins/*
   - shared/*
+  - tooling/*
 
 saveExact: true
 

@@ -3,7 +3,7 @@ import { defaultExclude, defineConfig } from 'vitest/config'
 const exclude = [...defaultExclude, '.local/**']
 // The first test to need a tarball or a profile builds it, inside its own time.
 const onRealHost = {
-  globalSetup: 'shared/testkit/src/scratch.ts',
+  globalSetup: 'tooling/testkit/src/scratch.ts',
   exclude,
   testTimeout: 300_000,
   hookTimeout: 300_000,
@@ -16,7 +16,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{plugins,shared}/**/*.test.{ts,tsx}'],
+          include: ['{plugins,shared,tooling}/**/*.test.{ts,tsx}'],
           exclude: [...exclude, '**/*.{host,browser}.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,

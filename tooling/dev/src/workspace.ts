@@ -34,7 +34,7 @@ export function find(pattern: string): string[] {
     .sort()
 }
 
-function packages(pattern: string): Package[] {
+export function packages(pattern: string): Package[] {
   return find(`${pattern}/package.json`)
     .map(dirname)
     .map((path) => ({ path, manifest: readManifest(join(ROOT, path)) }))

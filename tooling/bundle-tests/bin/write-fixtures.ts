@@ -1,4 +1,4 @@
-// node shared/whole/bin/write-fixtures.ts <release>: keeps what this code stores, for later releases to open.
+// node tooling/bundle-tests/bin/write-fixtures.ts <release>: keeps what this code stores, for later releases to open.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { filesUnder } from '@persona-core/testkit'

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { cached, digest } from './cache.ts'
-import { BUNDLE, type Package, plugins, ROOT, sharedPackages } from './workspace.ts'
+import { BUNDLE, type Package, packages, plugins, ROOT, sharedPackages } from './workspace.ts'
 
 export const tarballName = ({ manifest }: Package) => `${manifest.name}-${manifest.version}.tgz`
 
@@ -32,7 +32,7 @@ const NOT_BUILT_FROM = /^(node_modules|lib|test|eval|bench)$|\.test\.tsx?$/
 
 /** Changes whenever the plugin, or a private package that it inlines, does. */
 function fingerprint(plugin: Package): string {
-  const shared = sharedPackages().filter(({ path }) => path !== 'shared/testkit')
+  const shared = [...sharedPackages(), ...packages('tooling/dev')]
   const inlined = new Set([plugin])
   for (const { manifest } of inlined) {
     const used = { ...manifest.dependencies, ...manifest.devDependencies }

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { expect, it } from 'vitest'
 
 const root = join(import.meta.dirname, '../../..')
-const pages = globSync(['README*.md', 'docs/*.md', '{plugins,shared}/*/README.md'], { cwd: root })
+const pages = globSync(['README*.md', 'docs/*.md', '{plugins,shared,tooling}/*/README.md'], { cwd: root })
 const read = (page) => readFileSync(join(root, page), 'utf8')
 
 function anchorsOf(page) {
