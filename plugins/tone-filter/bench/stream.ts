@@ -1,7 +1,7 @@
 import { ToneFilter } from '../src/stream/filter.ts'
-import { voicesOf } from '../src/voices.ts'
+import { voicesForPersona } from '../src/voices.ts'
 
-const voices = voicesOf(
+const voices = voicesForPersona(
   {
     name: '凛',
     language: 'ja',

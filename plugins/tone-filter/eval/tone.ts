@@ -3,8 +3,8 @@ import { join, parse } from 'node:path'
 import type { Persona } from '@persona-core/schema'
 import { escapeRegExp } from '../src/rules/rule.ts'
 import { ToneFilter } from '../src/stream/filter.ts'
-import { voicesOf } from '../src/voices.ts'
-import { skeletonOf } from './judge.ts'
+import { voicesForPersona } from '../src/voices.ts'
+import { protectedStructureOf } from './protected-structure.ts'
 
 interface Occurrence {
   readonly start: number
@@ -67,7 +67,10 @@ async function readRows(path: string): Promise<Row[]> {
 function* score(row: Row): Generator<[metric: string, hit: boolean]> {
   const source = row.markdown ?? row.completion ?? row.text ?? ''
   const pairs = plantings(source).map((text) => [text, stream(text, EVERY_RULE)] as const)
-  yield ['protectedIntact', pairs.every(([before, after]) => skeletonOf(before) === skeletonOf(after))]
+  yield [
+    'protectedIntact',
+    pairs.every(([before, after]) => protectedStructureOf(before) === protectedStructureOf(after)),
+  ]
   // A filter that did nothing would keep everything intact.
   yield ['rewritten', pairs.some(([before, after]) => before !== after)]
   if (!row.pronouns) return
@@ -88,7 +91,7 @@ function plantings(text: string): string[] {
 }
 
 function stream(text: string, persona: Persona): string {
-  const filter = new ToneFilter(voicesOf(persona, { mode: 'chat', stage: 0 }), (error) => {
+  const filter = new ToneFilter(voicesForPersona(persona, { mode: 'chat', stage: 0 }), (error) => {
     throw error
   })
   let shown = ''

@@ -1,21 +1,25 @@
+// The `/persona tone` commands, which the Tone tab calls too.
+
 import type { LearnedRule } from '@persona-core/schema'
 import type { Action, Mode } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import type { Overview, TryResult } from './action-types.ts'
+import type { ToneContext } from './context.ts'
 import { scoreReply } from './drift/score.ts'
 import { describeRule, unlearn } from './learning/learned.ts'
-import type { Parts } from './parts.ts'
-import type { Overview, Trial } from './reports.ts'
 import { filterText } from './stream/filter.ts'
-import { voicesOf } from './voices.ts'
+import { voicesForPersona } from './voices.ts'
 
-const MAX_TRIAL = 10_000
-const SHOWN = { changes: 200, scores: 100, inCommand: 10, rulesInCommand: 50 }
+/** The tester runs at once on dsh's own thread, and this much Japanese takes about a tenth of a second. */
+const MAX_TRY_LENGTH = 10_000
+/** The page gets enough to page through, and a command no more than a screen. */
+const LIST_LIMITS = { changes: 200, scores: 100, inCommand: 10, rulesInCommand: 50 }
 
-const TrialInput = v.object({
+const TryInput = v.object({
   text: v.pipe(
     v.string(),
     v.nonEmpty('Give a text to try: /persona tone try <text>'),
-    v.maxLength(MAX_TRIAL, `The text must be at most ${MAX_TRIAL} characters.`),
+    v.maxLength(MAX_TRY_LENGTH, `The text must be at most ${MAX_TRY_LENGTH} characters.`),
   ),
   mode: v.optional(v.picklist(['work', 'chat'])),
 })
@@ -25,14 +29,14 @@ const UndoInput = v.object({
   at: v.optional(v.string()),
 })
 
-export function toneActions(parts: Parts): Action[] {
-  const { state, record } = parts
+export function toneActions(context: ToneContext): Action[] {
+  const { state, logs } = context
   const learned = () => state.persona.current().learned ?? []
   return [
     {
       name: 'tone.overview',
       input: v.object({}),
-      run: () => overview(parts),
+      run: () => overview(context),
       command: {
         name: 'tone',
         summary: 'Show what was rewritten, and how well her voice holds',
@@ -41,16 +45,16 @@ export function toneActions(parts: Parts): Action[] {
     } satisfies Action<object, Overview>,
     {
       name: 'tone.try',
-      input: TrialInput,
-      run: ({ text, mode }) => trial(parts, text, mode),
+      input: TryInput,
+      run: ({ text, mode }) => tryText(context, text, mode),
       command: {
         name: 'tone try',
         arguments: '<text>',
         summary: 'Test her tone rules on a text',
         parse: (text) => ({ text }),
-        format: formatTrial,
+        format: formatTryResult,
       },
-    } satisfies Action<v.InferOutput<typeof TrialInput>, Trial>,
+    } satisfies Action<v.InferOutput<typeof TryInput>, TryResult>,
     {
       name: 'tone.rules',
       input: v.object({}),
@@ -76,7 +80,7 @@ export function toneActions(parts: Parts): Action[] {
     {
       name: 'tone.clear',
       input: v.object({}),
-      run: () => record.clear().then(() => null),
+      run: () => logs.clear().then(() => null),
       command: {
         name: 'tone clear',
         summary: 'Delete the record of rewrites',
@@ -86,22 +90,26 @@ export function toneActions(parts: Parts): Action[] {
   ]
 }
 
-function overview({ state, config, record }: Parts): Overview {
+function overview({ state, config, logs }: ToneContext): Overview {
   return {
     modes: config.modes,
     rewrite: config.rewrite.enabled,
     threshold: config.drift.threshold,
-    changes: record.changes().slice(-SHOWN.changes).toReversed(),
-    scores: record
+    changes: logs.changes().slice(-LIST_LIMITS.changes).toReversed(),
+    scores: logs
       .scores()
-      .slice(-SHOWN.scores)
+      .slice(-LIST_LIMITS.scores)
       .map(({ at, score }) => ({ at, value: score })),
     learned: state.persona.current().learned ?? [],
   }
 }
 
-function trial({ state, config }: Parts, text: string, mode: Mode = config.modes[0] ?? 'chat'): Trial {
-  const voices = voicesOf(state.persona.current(), { mode, stage: state.relationship().stage })
+function tryText(
+  { state, config }: ToneContext,
+  text: string,
+  mode: Mode = config.modes[0] ?? 'chat',
+): TryResult {
+  const voices = voicesForPersona(state.persona.current(), { mode, stage: state.relationship().stage })
   const { text: after, changes } = filterText(text, voices)
   return {
     before: text,
@@ -112,7 +120,7 @@ function trial({ state, config }: Parts, text: string, mode: Mode = config.modes
 }
 
 function formatOverview({ modes, rewrite, changes, scores, learned }: Overview): string {
-  const recent = scores.slice(-SHOWN.inCommand).map(({ value }) => value.toFixed(2))
+  const recent = scores.slice(-LIST_LIMITS.inCommand).map(({ value }) => value.toFixed(2))
   return [
     `Rewriting in: ${modes.join(', ') || 'no mode'}. Model rewriting: ${rewrite ? 'on, so short replies do not stream' : 'off'}.`,
     `Voice scores, oldest first: ${recent.join(' ') || 'none yet'}`,
@@ -121,7 +129,7 @@ function formatOverview({ modes, rewrite, changes, scores, learned }: Overview):
     '',
     changes.length > 0 ? 'Latest rewrites:' : 'Nothing has been rewritten yet.',
     ...changes
-      .slice(0, SHOWN.inCommand)
+      .slice(0, LIST_LIMITS.inCommand)
       .map(({ before, after, rules }) => `- ${before}\n+ ${after || '(dropped)'}  [${rules.join(', ')}]`),
   ].join('\n')
 }
@@ -133,11 +141,11 @@ function formatRules(learned: readonly LearnedRule[]): string {
   )
   return [
     'Learned rules (/persona tone undo <number> removes one):',
-    ...lines.slice(-SHOWN.rulesInCommand),
+    ...lines.slice(-LIST_LIMITS.rulesInCommand),
   ].join('\n')
 }
 
-function formatTrial({ after, rules, score }: Trial): string {
+function formatTryResult({ after, rules, score }: TryResult): string {
   const scored = score === null ? '' : ` Voice score before rewriting: ${score.toFixed(2)}.`
   return `${after}\n\n${rules.length > 0 ? `Rules: ${rules.join(', ')}.` : 'No rule applies.'}${scored}`
 }

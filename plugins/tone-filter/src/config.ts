@@ -1,27 +1,30 @@
 import * as v from 'valibot'
 
-const whole = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least))
-const on = v.optional(v.boolean(), true)
+const integerFrom = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least))
+const onByDefault = v.optional(v.boolean(), true)
 
 export const Config = v.optional(
   v.object({
     /** The modes in which replies are rewritten. */
     modes: v.optional(v.array(v.picklist(['work', 'chat'])), ['chat']),
     drift: v.optional(
-      v.object({ enabled: on, threshold: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7) }),
+      v.object({
+        enabled: onByDefault,
+        threshold: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+      }),
       {},
     ),
     /** A second model call rewords each short final reply, which therefore no longer streams. */
     rewrite: v.optional(
       v.object({
         enabled: v.optional(v.boolean(), false),
-        maxLength: v.optional(whole(1), 600),
-        timeoutMs: v.optional(whole(1), 8000),
+        maxLength: v.optional(integerFrom(1), 600),
+        timeoutMs: v.optional(integerFrom(1), 8000),
       }),
       {},
     ),
-    learn: on,
-    record: on,
+    learn: onByDefault,
+    record: onByDefault,
   }),
   {},
 )

@@ -1,31 +1,34 @@
+// What the layer tells the model: a reminder after drift, a correction to acknowledge, and learned rules.
+
 import { primaryLanguage } from '@persona-core/schema'
 import type { Composing, Cue } from 'dsh-persona-core-state'
 import { describeSlips, describeVoice } from './drift/reminder.ts'
 import type { Corrections } from './learning/corrections.ts'
 import { describeRule } from './learning/learned.ts'
 import type { SessionTone } from './sessions.ts'
-import { voicesIn } from './voices.ts'
+import { voicesForTurn } from './voices.ts'
 
-export const REMINDER = 'tone'
-const NEWEST_RULES = 12
+export const REMINDER_KEY = 'tone'
+/** A cue over the budget is dropped whole, so only the newest rules are told. The filter applies them all. */
+const MAX_RULES_IN_CUE = 12
 
-const thisTurn = (key: string, { session, turn }: Composing) => `${key}:${session.id}:${turn}`
+const idForThisTurn = (key: string, { session, turn }: Composing) => `${key}:${session.id}:${turn}`
 
-export function reminderCues(composing: Composing, { drift, draft, patience }: SessionTone): Cue[] {
+export function reminderCues(composing: Composing, { drift, draft, reminderBackoff }: SessionTone): Cue[] {
   if (draft) return []
-  const cue = (text: string) => ({ key: REMINDER, text: `Keep your voice: ${text}.`, priority: 60 })
+  const cue = (text: string) => ({ key: REMINDER_KEY, text: `Keep your voice: ${text}.`, priority: 60 })
   if (composing.compacted) {
     const text = describeVoice(composing.voice)
     return text ? [cue(text)] : []
   }
-  if (!drift || !patience.isSpent) return []
-  const voice = voicesIn(composing).in(drift.language)
+  if (!drift || !reminderBackoff.mayRemind) return []
+  const voice = voicesForTurn(composing).forLanguage(drift.language)
   const slips = drift.slips.filter(
     ({ kind }) => kind !== 'politeness' || voice.politeness === drift.voice.politeness,
   )
   const text = describeSlips(slips, voice)
   // With an id it is sent even if an earlier reminder, far up in the history, reads the same.
-  return text ? [{ ...cue(text), once: thisTurn(REMINDER, composing) }] : []
+  return text ? [{ ...cue(text), once: idForThisTurn(REMINDER_KEY, composing) }] : []
 }
 
 export function acknowledgementCues(composing: Composing, { rules, vague }: Corrections): Cue[] {
@@ -33,7 +36,7 @@ export function acknowledgementCues(composing: Composing, { rules, vague }: Corr
   const text = vague
     ? 'The user dislikes how you worded your last reply. Acknowledge that in a few words, and drop that wording.'
     : `Saved as a lasting rule: ${rules.map(describeRule).join('; ')}. Acknowledge that in a few words.`
-  return [{ key: 'corrected', text, priority: 85, once: thisTurn('corrected', composing) }]
+  return [{ key: 'corrected', text, priority: 85, once: idForThisTurn('corrected', composing) }]
 }
 
 /** The prompt layer tells the whole voice under these keys, at a higher priority. These stand in without it. */
@@ -45,7 +48,7 @@ export function learnedCues({ persona, voice }: Composing): Cue[] {
       ({ address, politeness }) =>
         (address ?? voice.address) === voice.address && (politeness ?? voice.politeness) === voice.politeness,
     )
-    .slice(-NEWEST_RULES)
+    .slice(-MAX_RULES_IN_CUE)
   return Object.entries(Object.groupBy(rules, ({ banned }) => (banned ? 'avoid' : 'voice'))).map(
     ([key, some]) => ({
       key,

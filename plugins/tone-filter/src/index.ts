@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Config } from './config.ts'
+import { LAYER_NAME, type ToneContext } from './context.ts'
 import { toneLayer } from './layer.ts'
-import { LAYER, type Parts } from './parts.ts'
-import { openRecord } from './record.ts'
-import { Sessions } from './sessions.ts'
+import { openToneLogs } from './logs.ts'
+import { SessionTones } from './sessions.ts'
 import { wrapReply } from './stream/reply.ts'
 
 export { Config } from './config.ts'
@@ -12,15 +12,15 @@ export const inject = ['personaState']
 
 export function apply(ctx: Context, config: Config): void {
   const state = ctx.personaState
-  const parts: Parts = { state, config, sessions: new Sessions(), record: openRecord(state) }
-  state.join(toneLayer(parts))
+  const context: ToneContext = { state, config, sessions: new SessionTones(), logs: openToneLogs(state) }
+  state.join(toneLayer(context))
 
   ctx.on('llm/stream', (request, next) => {
     const source = next()
     try {
-      return wrapReply(parts, request, source)
+      return wrapReply(context, request, source)
     } catch (error) {
-      state.report(LAYER, error)
+      state.report(LAYER_NAME, error)
       return source
     }
   })

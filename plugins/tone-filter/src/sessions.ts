@@ -1,5 +1,5 @@
 import type { Draft } from './drafts.ts'
-import { Patience } from './drift/reminder.ts'
+import { ReminderBackoff } from './drift/reminder.ts'
 import type { Drift } from './drift/score.ts'
 import { type Corrections, NO_CORRECTIONS } from './learning/corrections.ts'
 
@@ -7,27 +7,28 @@ import { type Corrections, NO_CORRECTIONS } from './learning/corrections.ts'
 export class SessionTone {
   draft: Draft
   /** False until the history has been read, in a session that was resumed or forked. */
-  caughtUp = false
+  hasReadHistory = false
   /** Those of the current turn, from all its messages. */
   corrections: Corrections = NO_CORRECTIONS
   turn: number | undefined
   /** The model's latest reply, before any rewriting. */
-  original = ''
+  unfilteredReply = ''
   /** The last turn that was settled, and whether its reply was her own words. */
-  last: { readonly turn: number; readonly hers: boolean } | undefined
+  lastSettled: { readonly turn: number; readonly wasHerOwnReply: boolean } | undefined
   /** The last reply, if it scored below the threshold. */
   drift: Drift | undefined
   score: number | undefined
-  readonly patience = new Patience()
+  readonly reminderBackoff = new ReminderBackoff()
 }
 
+/** Far more than are open at once. A session that is dropped loses only its reminder's timing. */
 const MAX_SESSIONS = 200
 
 /** The most recently used sessions. */
-export class Sessions {
+export class SessionTones {
   readonly #byId = new Map<string, SessionTone>()
 
-  of(id: string): SessionTone {
+  get(id: string): SessionTone {
     const session = this.#byId.get(id) ?? new SessionTone()
     this.#byId.delete(id)
     this.#byId.set(id, session)

@@ -1,6 +1,6 @@
 import { promptOf, start, waitFor } from '@persona-core/testkit'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { CHAT, HERS, PERSONA, POLITE } from './persona.ts'
+import { CHAT, IN_HER_VOICE, PERSONA, POLITE } from './persona.ts'
 
 let dsh: Awaited<ReturnType<typeof start>>
 beforeAll(async () => {
@@ -74,10 +74,10 @@ describe('rewriting by a model', () => {
       { text: POLITE, tools: [{ name: 'glob', args: { pattern: '*' } }] },
       POLITE.repeat(5),
     ])
-    expect(long.reply).toContain(HERS.repeat(5))
+    expect(long.reply).toContain(IN_HER_VOICE.repeat(5))
     expect(calls()).toBe(before)
 
     dsh.model.background = { hang: true }
-    expect(await say(POLITE)).toMatchObject({ reply: HERS, outcome: 'completed' })
+    expect(await say(POLITE)).toMatchObject({ reply: IN_HER_VOICE, outcome: 'completed' })
   })
 })

@@ -9,6 +9,6 @@ voice:
 `
 
 export const POLITE = '私は本を読みました。'
-export const HERS = 'あたしは本を読んだよ。'
+export const IN_HER_VOICE = 'あたしは本を読んだよ。'
 /** Small talk, which puts her in chat mode. */
 export const CHAT = 'おはよう、今日は元気？'

@@ -1,6 +1,6 @@
 import { start, waitFor } from '@persona-core/testkit'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { CHAT, HERS, PERSONA, POLITE } from './persona.ts'
+import { CHAT, IN_HER_VOICE, PERSONA, POLITE } from './persona.ts'
 
 describe('the filter, installed with the service alone', () => {
   let dsh: Awaited<ReturnType<typeof start>>
@@ -19,7 +19,7 @@ describe('the filter, installed with the service alone', () => {
       reply: { text: [...(POLITE + code + POLITE)], reasoning: POLITE },
     })
 
-    expect(turn.reply).toBe(HERS + code + HERS)
+    expect(turn.reply).toBe(IN_HER_VOICE + code + IN_HER_VOICE)
     expect(turn.shown.join('')).toBe(turn.reply)
     expect(JSON.stringify(turn.events)).toContain(`{"type":"reasoning","text":"${POLITE}"}`)
     expect(await session.command('/persona doctor')).toContain('dictionary is loaded')
@@ -28,7 +28,7 @@ describe('the filter, installed with the service alone', () => {
 
   it('answers in her Japanese voice even when the user wrote English', async () => {
     const turn = await (await dsh.session()).say('Good morning! How are you?', { reply: POLITE })
-    expect(turn.reply).toBe(HERS)
+    expect(turn.reply).toBe(IN_HER_VOICE)
   })
 
   it('leaves work, tool arguments, subagents and summaries alone', async () => {
@@ -39,7 +39,7 @@ describe('the filter, installed with the service alone', () => {
     const tools = [{ name: 'glob', args: { pattern: POLITE } }]
     const turn = await chat.say(CHAT, { reply: [{ text: POLITE, tools }, 'うん。'.repeat(1500)] })
     const asked = turn.requests[1].messages.findLast(({ role }) => role === 'assistant')
-    expect(asked.text).toBe(HERS)
+    expect(asked.text).toBe(IN_HER_VOICE)
     expect(JSON.stringify(asked.content)).toContain(POLITE)
 
     dsh.model.conversation = POLITE
@@ -60,7 +60,7 @@ describe('the filter, installed with the service alone', () => {
   it('keeps what was shown when the turn is cancelled, and all of a reply that is cut short', async () => {
     const session = await dsh.session()
     const cut = await session.say(CHAT, { reply: { text: [POLITE, '私は途中'], truncated: true } })
-    expect(cut.reply).toBe(`${HERS}あたしは途中`)
+    expect(cut.reply).toBe(`${IN_HER_VOICE}あたしは途中`)
 
     const running = session.say(CHAT, { reply: { text: [POLITE, '私は途中'], hang: true } })
     const asked = dsh.model.requests.length
@@ -83,7 +83,7 @@ describe('the filter, installed with the service alone', () => {
     expect(turns.map(({ reply }) => reply)).toEqual([mail, mail, mail])
     expect((await session.status())['tone-filter']).toMatchObject({ score: null, learned: 0 })
     const after = await session.say(`ありがとう！${CHAT}`, { reply: POLITE })
-    expect(after.reply).toBe(HERS)
+    expect(after.reply).toBe(IN_HER_VOICE)
     expect([...turns, after].map(({ cues }) => cues).join()).not.toContain('Keep your voice')
   })
 
@@ -112,7 +112,7 @@ describe('the filter, installed with the service alone', () => {
     expect(await session.command('/persona tone')).toContain('[pronoun, ending]')
     expect(await dsh.read('tone/changes.jsonl')).not.toContain(key)
     expect(await session.command(`/persona tone try ${POLITE}`)).toContain(
-      `${HERS}\n\nRules: pronoun, ending.`,
+      `${IN_HER_VOICE}\n\nRules: pronoun, ending.`,
     )
     expect(await session.tryCommand('/persona tone try')).toMatchObject({ ok: false })
 
@@ -132,7 +132,7 @@ describe('the filter, installed with the service alone', () => {
 
     await session.command('/persona confidential on')
     expect((await session.say('ボスって呼ばないで', { reply: POLITE })).cues).not.toContain('lasting rule')
-    expect((await session.say(CHAT, { reply: POLITE })).reply).toBe(HERS)
+    expect((await session.say(CHAT, { reply: POLITE })).reply).toBe(IN_HER_VOICE)
     await session.command('/persona confidential off')
     expect(await dsh.read('tone/changes.jsonl')).toBe('')
     expect(await dsh.read('persona.yaml')).toBe(PERSONA)
@@ -145,6 +145,6 @@ describe('the filter, installed with the service alone', () => {
     expect((await session.status()).layers).toEqual([])
 
     await dsh.setRow('tone-filter', { disabled: false, config: { modes: ['work'] } })
-    expect((await session.say('src/a.ts のバグを修正して', { reply: POLITE })).reply).toBe(HERS)
+    expect((await session.say('src/a.ts のバグを修正して', { reply: POLITE })).reply).toBe(IN_HER_VOICE)
   })
 })

@@ -1,7 +1,7 @@
 import { start } from '@persona-core/testkit'
 import { describeInBrowser, installs, openSettings } from '@persona-core/testkit/browser'
 import { expect, test } from 'vitest'
-import { CHAT, HERS, PERSONA, POLITE } from './persona.ts'
+import { CHAT, IN_HER_VOICE, PERSONA, POLITE } from './persona.ts'
 
 const LEARNED = 'learned:\n  - banned: [<b>boss</b>]\n    at: 2026-03-01T09:00:00Z\n'
 
@@ -20,12 +20,12 @@ describeInBrowser('the Tone tab', () => {
 
       await tab.getByLabel('A reply').fill(POLITE)
       const result = tab.getByRole('list', { name: 'Result' })
-      await result.getByText(HERS).waitFor()
+      await result.getByText(IN_HER_VOICE).waitFor()
       expect(await result.locator('del').first().textContent()).toBe('私')
       expect(await result.locator('ins').first().textContent()).toBe('あたし')
 
       const rewrites = tab.getByRole('list', { name: 'Rewrites' })
-      expect(await rewrites.getByRole('listitem').last().textContent()).toContain(HERS)
+      expect(await rewrites.getByRole('listitem').last().textContent()).toContain(IN_HER_VOICE)
       await tab.getByRole('figure', { name: /How well her voice holds/ }).waitFor()
       await settings.screenshot('tone')
 

@@ -1,13 +1,13 @@
 import { filterText } from '../src/stream/filter.ts'
-import { voicesOf } from '../src/voices.ts'
+import { voicesForPersona } from '../src/voices.ts'
 
 export const voices = (voice, language = 'ja') =>
-  voicesOf({ name: '凛', language, voice }, { mode: 'chat', stage: 0 })
+  voicesForPersona({ name: '凛', language, voice }, { mode: 'chat', stage: 0 })
 
 /** A function that filters a whole text in this voice. */
 export const speaker = (voice, language = 'ja') => {
-  const hers = voices(voice, language)
-  return (text) => filterText(text, hers).text
+  const herVoices = voices(voice, language)
+  return (text) => filterText(text, herVoices).text
 }
 
 export const RIN = {

@@ -1,4 +1,4 @@
 import { client } from '@persona-core/ui'
-import type { ToneActions } from '../reports.ts'
+import type { ToneActions } from '../action-types.ts'
 
 export const { useQuery, act } = client<ToneActions>()

@@ -1,6 +1,6 @@
 import { Tag } from '@persona-core/ui'
 import { diffChars, diffWordsWithSpace } from 'diff'
-import type { Change } from '../reports.ts'
+import type { Change } from '../action-types.ts'
 import { useText } from './text.ts'
 
 const UNSPACED = /[ぁ-ヿ\p{sc=Han}]/u

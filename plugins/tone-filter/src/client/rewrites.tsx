@@ -1,6 +1,6 @@
 import { ConfirmButton, Empty, Item, List, Pager, Section, Time } from '@persona-core/ui'
 import { useState } from 'react'
-import type { Overview } from '../reports.ts'
+import type { Overview } from '../action-types.ts'
 import { act } from './api.ts'
 import { Difference, RuleTags } from './difference.tsx'
 import { useText } from './text.ts'

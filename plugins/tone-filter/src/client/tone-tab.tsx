@@ -1,5 +1,5 @@
 import { Chart, Empty, Hint, Loaded, Notice, Section } from '@persona-core/ui'
-import type { Overview } from '../reports.ts'
+import type { Overview } from '../action-types.ts'
 import { useQuery } from './api.ts'
 import { Learned } from './learned.tsx'
 import { Rewrites } from './rewrites.tsx'

@@ -1,9 +1,14 @@
+// The wording of the reminder that follows a drifting reply, and how often it may come.
+
 import type { Voice } from '@persona-core/schema'
 import type { Slip } from './score.ts'
 
-const FIRST_GAP = 3
-const LONGEST_GAP = 24
-const MOST_WORDS = 3
+/** Turns without a reminder. An earlier one is still in view for this long, so another would only nag. */
+const MIN_GAP_TURNS = 3
+/** A model that three doublings of the gap have not moved will not be moved, so it is seldom reminded. */
+const MAX_GAP_TURNS = 24
+/** A reminder gives a few examples. The section has the whole list. */
+const MAX_QUOTED_WORDS = 3
 
 export const quoted = (words: readonly string[]) => words.map((word) => JSON.stringify(word)).join(', ')
 
@@ -27,28 +32,28 @@ function describe(slip: Slip, { politeness, language, endings, emoji, banned }: 
       )
     }
     case 'endings':
-      return endings.length > 0 && `endings such as ${quoted(endings.slice(0, MOST_WORDS))}`
+      return endings.length > 0 && `endings such as ${quoted(endings.slice(0, MAX_QUOTED_WORDS))}`
     case 'emoji':
       return emoji === false && 'no emoji'
     case 'banned': {
       const phrases = slip.phrases.filter((said) => banned.some(({ phrase }) => phrase === said))
-      return phrases.length > 0 && `never ${quoted(phrases.slice(0, MOST_WORDS))}`
+      return phrases.length > 0 && `never ${quoted(phrases.slice(0, MAX_QUOTED_WORDS))}`
     }
   }
 }
 
 /** Spaces one session's reminders, and ever more widely while they do not help. */
-export class Patience {
-  #gap = FIRST_GAP
+export class ReminderBackoff {
+  #gap = MIN_GAP_TURNS
   #wait = 0
 
-  get isSpent(): boolean {
+  get mayRemind(): boolean {
     return this.#wait === 0
   }
 
   afterTurn({ reminded, drifted }: { reminded: boolean; drifted: boolean }): void {
-    if (!drifted) this.#gap = FIRST_GAP
+    if (!drifted) this.#gap = MIN_GAP_TURNS
     this.#wait = reminded ? this.#gap : Math.max(0, Math.min(this.#wait, this.#gap) - 1)
-    if (reminded && drifted) this.#gap = Math.min(LONGEST_GAP, this.#gap * 2)
+    if (reminded && drifted) this.#gap = Math.min(MAX_GAP_TURNS, this.#gap * 2)
   }
 }

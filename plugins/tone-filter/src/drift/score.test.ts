@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { voices } from '../../test/voices.ts'
-import { describeSlips, Patience } from './reminder.ts'
+import { describeSlips, ReminderBackoff } from './reminder.ts'
 import { scoreReply } from './score.ts'
 
 const THRESHOLD = 0.7
@@ -71,9 +71,9 @@ describe('the score', () => {
 
 describe('patience', () => {
   it('spaces reminders ever more widely while they do not help', () => {
-    const patience = new Patience()
+    const patience = new ReminderBackoff()
     const turns = Array.from({ length: 60 }, (_, turn) => turn).filter(() => {
-      const reminded = patience.isSpent
+      const reminded = patience.mayRemind
       patience.afterTurn({ reminded, drifted: true })
       return reminded
     })

@@ -1,3 +1,5 @@
+// Measures how far the model's own prose is from her voice.
+
 import type { Voice } from '@persona-core/schema'
 import { LANGUAGES, type Language } from '@persona-core/text'
 import { WORDS } from '../languages/index.ts'
@@ -24,8 +26,9 @@ export interface Drift {
 const COST = { politeness: 0.5, banned: 0.35, endings: 0.35, emoji: 0.35 }
 /** Nobody ends every sentence alike, so this share is full marks, and a short reply is not judged. */
 const ENDINGS_SHARE = 0.25
-const ENDINGS_FROM = 3
-const SAMPLE = 8000
+const MIN_SENTENCES_FOR_ENDINGS = 3
+/** The opening of a reply shows its voice, and scoring a very long one whole would pause dsh. */
+const MAX_SCORED_LENGTH = 8000
 
 const TRAILING = /[^\p{L}\p{N}]+$/u
 const SET_PHRASE = new RegExp(`(?:${ja.setPhrases.join('|')}|ございま(?:す|した))$`)
@@ -39,20 +42,20 @@ const REGISTERS = new Map(
 
 /** Scores the model's own prose against her voice. Nothing for a reply without prose. */
 export function scoreReply(reply: string, voices: Voices): Drift | undefined {
-  const languageOf = languageTracker(voices.hint)
-  const prose = sentencesOf(reply.slice(0, SAMPLE)).filter(({ text, start }) =>
+  const languageOf = languageTracker(voices.conversationLanguage)
+  const prose = sentencesOf(reply.slice(0, MAX_SCORED_LENGTH)).filter(({ text, start }) =>
     /\p{L}|\p{EPres}/u.test(text.slice(start)),
   )
   const [main] = [...Map.groupBy(prose, languageOf)].sort(([, a], [, b]) => b.length - a.length)
   if (!main) return undefined
   const language = main[0]
-  const voice = voices.in(language)
+  const voice = voices.forLanguage(language)
   const sentences = main[1].map(({ text, start, end }) => text.slice(start, end))
 
   const phrases = [...new Set(sentences.flatMap(phraseFinder(voice.banned)).map(({ phrase }) => phrase))]
   const emoji = voice.emoji === false && prose.some(({ text }) => EMOJI.test(text))
   const costs: [Slip, number][] = [
-    [{ kind: 'politeness' }, COST.politeness * offRegister(sentences, voice, language)],
+    [{ kind: 'politeness' }, COST.politeness * wrongRegisterShare(sentences, voice, language)],
     [{ kind: 'banned', phrases }, COST.banned * phrases.length],
     [{ kind: 'endings' }, COST.endings * lackOfEndings(sentences, voice)],
     [{ kind: 'emoji' }, emoji ? COST.emoji : 0],
@@ -67,7 +70,7 @@ export function scoreReply(reply: string, voices: Voices): Drift | undefined {
 }
 
 /** From 0 to 1, which half of the sentences reach: many show no register at all. */
-function offRegister(
+function wrongRegisterShare(
   sentences: readonly string[],
   { politeness }: Voice,
   language: Language | undefined,
@@ -83,7 +86,7 @@ function offRegister(
 }
 
 function lackOfEndings(sentences: readonly string[], { endings }: Voice): number {
-  const hers = endings.map((ending) =>
+  const herEndings = endings.map((ending) =>
     ending
       .replace(/^[〜～~…]+/, '')
       .replace(TRAILING, '')
@@ -91,10 +94,10 @@ function lackOfEndings(sentences: readonly string[], { endings }: Voice): number
   )
   // Headings and the items of a list have no ending to judge.
   const full = sentences.filter((sentence) => /[.!?。！？]\s*$/.test(sentence))
-  if (hers.length === 0 || full.length < ENDINGS_FROM) return 0
+  if (herEndings.length === 0 || full.length < MIN_SENTENCES_FOR_ENDINGS) return 0
   const matching = full.filter((sentence) => {
     const words = sentence.replace(TRAILING, '').toLowerCase()
-    return hers.some((ending) => words.endsWith(ending))
+    return herEndings.some((ending) => words.endsWith(ending))
   })
   return Math.max(0, 1 - matching.length / full.length / ENDINGS_SHARE)
 }

@@ -1,3 +1,5 @@
+// The Japanese word lists. words.ts describes those that every language has.
+
 const words = (list: string) => list.split(' ')
 
 export const ja = {

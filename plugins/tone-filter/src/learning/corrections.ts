@@ -25,9 +25,9 @@ const MAX_TEXT = 20_000
 
 const QUOTATION =
   /「『?([^「」『』\n]{1,60})』?」|『([^『』\n]{1,60})』|[“"]([^“”"\n]{1,60})[”"]|(?<!\w)['‘]([^\n]{1,60}?)['’](?!\w)/g
-const STAND_IN = /^⟦(\d+)⟧$/
+const QUOTATION_PLACEHOLDER = /^⟦(\d+)⟧$/
 /** A comma before やめて is only a pause for breath. */
-const BREATH = /、(?=やめ|禁止|[言呼使][わば]ないで)/g
+const PAUSE_COMMA = /、(?=やめ|禁止|[言呼使][わば]ないで)/g
 const CLAUSE_BREAK = /[\n.,;!?。、，；！？…—]+/
 const DECORATION = /^[\s~〜]+|(?:[\s~〜ー\p{ExtPict}]|\uFE0F)+$/gu
 /** What follows a colon is being shown to her, and a speaker's name before one makes a transcript. */
@@ -67,9 +67,9 @@ export function findCorrections(text: string): Corrections {
   }
 
   const found = prose
-    .replace(BREATH, '')
+    .replace(PAUSE_COMMA, '')
     .split(CLAUSE_BREAK)
-    .flatMap((clause) => read(clause.replace(DECORATION, ''), quotations) ?? [])
+    .flatMap((clause) => matchClause(clause.replace(DECORATION, ''), quotations) ?? [])
     .filter(({ kind }) => kind === 'address' || kind === 'rename' || !WORK.test(prose))
   // "Call me Ken" on its own is a change of persona, which asks for approval.
   const renames = found.some(({ kind }) => kind === 'address')
@@ -77,7 +77,7 @@ export function findCorrections(text: string): Corrections {
   return { rules, vague: rules.length === 0 && found.some(({ kind }) => kind === 'vague') }
 }
 
-function read(clause: string, quotations: readonly string[]): Found | undefined {
+function matchClause(clause: string, quotations: readonly string[]): Found | undefined {
   for (const { kind, language, script, patterns } of PATTERNS) {
     if (!script.test(clause)) continue
     const match = patterns()
@@ -85,7 +85,7 @@ function read(clause: string, quotations: readonly string[]): Found | undefined 
       ?.exec(clause)
     if (!match) continue
     const named = match.groups?.words ?? ''
-    const words = (quotations[Number(STAND_IN.exec(named)?.[1])] ?? named).replace(
+    const words = (quotations[Number(QUOTATION_PLACEHOLDER.exec(named)?.[1])] ?? named).replace(
       /^[\s〜～~]+|[\s.,!。！]+$/g,
       '',
     )

@@ -1,3 +1,5 @@
+// Follows CommonMark's block structure a line at a time, since a parser needs the whole document first.
+
 import { htmlBlockNames, htmlRawNames } from 'micromark-util-html-tag-name'
 
 /** A blockquote, or the indent of a list item's content. */
@@ -8,24 +10,25 @@ type Leaf =
   | { readonly kind: 'fence'; readonly marker: string }
   | { readonly kind: 'html'; readonly end: RegExp }
   /** The author may mean something other than what the syntax says, so nothing more is prose. */
-  | { readonly kind: 'astray' }
+  | { readonly kind: 'ambiguous' }
 
 /** CommonMark's open blocks after a line, and what that line was. */
-export interface Blocks {
+export interface BlockState {
   readonly containers: readonly Container[]
   readonly leaf: Leaf
-  /** `kept` is text that is not hers to reword: a quotation, a table, markup. */
-  readonly line: 'code' | 'kept' | 'prose'
+  /** `protected` is text that is not hers to reword: a quotation, a table, markup. */
+  readonly line: 'code' | 'protected' | 'prose'
   /** The line carries on the paragraph above it. */
   readonly continues?: boolean
   /** The innermost list item has no content yet, so a blank line ends it. */
-  readonly bare?: boolean
+  readonly inEmptyItem?: boolean
 }
 
 const NONE: Leaf = { kind: 'none' }
-const ASTRAY: Blocks = { containers: [], leaf: { kind: 'astray' }, line: 'code' }
-export const NO_BLOCKS: Blocks = { containers: [], leaf: NONE, line: 'code' }
+const AMBIGUOUS: BlockState = { containers: [], leaf: { kind: 'ambiguous' }, line: 'code' }
+export const NO_BLOCKS: BlockState = { containers: [], leaf: NONE, line: 'code' }
 
+/** No real reply nests lists and quotes this deep, and the limit bounds the work for each line. */
 const MAX_DEPTH = 32
 const BLANK = /^ *$/
 const QUOTE = /^ {0,3}> ?/
@@ -50,21 +53,21 @@ const LONE_TAG =
   /^ *<(?:[a-z][a-z\d-]*(?: +[a-z_:][\w.:-]*(?: *= *(?:[^ "'=<>`]+|'[^']*'|"[^"]*"))?)* *\/?|\/[a-z][a-z\d-]* *)> *$/i
 
 /** Reads one line, or just its beginning, by CommonMark's block rules. */
-export function readLine(open: Blocks, line: string): Blocks {
+export function readLine(open: BlockState, line: string): BlockState {
   const { leaf } = open
-  if (leaf.kind === 'astray') return open
+  if (leaf.kind === 'ambiguous') return open
   const { depth, rest } = enterContainers(open, expandTabs(line))
   const inside = depth === open.containers.length
   const { containers } = open
 
   if (leaf.kind === 'fence') {
     // A fence that its list item cuts short was almost surely meant to go on.
-    if (!inside) return ASTRAY
+    if (!inside) return AMBIGUOUS
     const closed = CLOSING_FENCE.exec(rest)?.[1]?.startsWith(leaf.marker)
     return { containers, leaf: closed ? NONE : leaf, line: 'code' }
   }
   if (leaf.kind === 'html') {
-    if (!inside) return ASTRAY
+    if (!inside) return AMBIGUOUS
     return { containers, leaf: leaf.end.test(rest) ? NONE : leaf, line: 'code' }
   }
   return openBlocks(open, containers.slice(0, depth), rest)
@@ -74,7 +77,7 @@ function expandTabs(line: string): string {
   return line.split('\t').reduce((left, right) => left + ' '.repeat(4 - (left.length % 4)) + right)
 }
 
-function enterContainers({ containers, bare }: Blocks, line: string) {
+function enterContainers({ containers, inEmptyItem }: BlockState, line: string) {
   let rest = line
   let depth = 0
   for (const container of containers) {
@@ -83,7 +86,8 @@ function enterContainers({ containers, bare }: Blocks, line: string) {
       rest = rest.replace(QUOTE, '')
     } else {
       const blank = BLANK.test(rest)
-      if (blank ? bare && depth === containers.length - 1 : !BLANK.test(rest.slice(0, container))) break
+      if (blank ? inEmptyItem && depth === containers.length - 1 : !BLANK.test(rest.slice(0, container)))
+        break
       rest = rest.slice(container)
     }
     depth++
@@ -91,7 +95,7 @@ function enterContainers({ containers, bare }: Blocks, line: string) {
   return { depth, rest }
 }
 
-function openBlocks(open: Blocks, containers: Container[], line: string): Blocks {
+function openBlocks(open: BlockState, containers: Container[], line: string): BlockState {
   let rest = line
   let continues = open.leaf.kind === 'paragraph'
   const inside = containers.length === open.containers.length
@@ -104,7 +108,7 @@ function openBlocks(open: Blocks, containers: Container[], line: string): Blocks
       return { containers, leaf: NONE, line: 'code' }
     const indent = itemIndent(rest, interrupts)
     // Parsers disagree on whether such an item, inside a new block, can end the paragraph above.
-    if (indent && afterParagraph && !itemIndent(rest, true)) return ASTRAY
+    if (indent && afterParagraph && !itemIndent(rest, true)) return AMBIGUOUS
     if (QUOTE.test(rest)) {
       containers.push('quote')
       rest = rest.replace(QUOTE, '')
@@ -112,13 +116,13 @@ function openBlocks(open: Blocks, containers: Container[], line: string): Blocks
       containers.push(indent)
       rest = rest.slice(indent)
     } else if (BLANK.test(rest)) {
-      return { containers, leaf: NONE, line: 'code', bare: containers.length > entered }
+      return { containers, leaf: NONE, line: 'code', inEmptyItem: containers.length > entered }
     } else {
       return openLeaf(rest, containers, continues ? open.containers : undefined)
     }
     continues = false
   }
-  return ASTRAY
+  return AMBIGUOUS
 }
 
 function itemIndent(rest: string, interrupts: boolean): number | undefined {
@@ -130,28 +134,32 @@ function itemIndent(rest: string, interrupts: boolean): number | undefined {
 }
 
 /** `paragraph` holds the containers of the paragraph that plain text would continue. */
-function openLeaf(rest: string, containers: readonly Container[], paragraph?: readonly Container[]): Blocks {
+function openLeaf(
+  rest: string,
+  containers: readonly Container[],
+  paragraph?: readonly Container[],
+): BlockState {
   if (rest.startsWith('    ')) {
     if (!paragraph) return { containers, leaf: NONE, line: 'code' }
   } else {
     const marker = FENCE.exec(rest)?.[1]
     if (marker) return { containers, leaf: { kind: 'fence', marker }, line: 'code' }
     if (HEADING.test(rest)) {
-      return { containers, leaf: NONE, line: containers.includes('quote') ? 'kept' : 'prose' }
+      return { containers, leaf: NONE, line: containers.includes('quote') ? 'protected' : 'prose' }
     }
     const end = HTML_BLOCKS.find(([start]) => start.test(rest))?.[1]
     if (end) return { containers, leaf: end.test(rest) ? NONE : { kind: 'html', end }, line: 'code' }
     if (LONE_TAG.test(rest)) {
       if (!paragraph) return { containers, leaf: { kind: 'html', end: BLANK }, line: 'code' }
       // Parsers disagree on whether it continues a paragraph in an outer block.
-      if (paragraph.length > containers.length) return ASTRAY
+      if (paragraph.length > containers.length) return AMBIGUOUS
     }
   }
   const within = paragraph ?? containers
   return {
     containers: within,
     leaf: { kind: 'paragraph' },
-    line: within.includes('quote') || MARKUP_OR_TABLE.test(rest) ? 'kept' : 'prose',
+    line: within.includes('quote') || MARKUP_OR_TABLE.test(rest) ? 'protected' : 'prose',
     continues: paragraph !== undefined,
   }
 }

@@ -19,13 +19,14 @@ const MATHS: ReadonlyMap<string, string> = new Map([
   ['\\[', '\\]'],
   ['\\begin{', '\\end{'],
 ])
-const REMEMBERED = 7
+/** Enough for the longest opener, `\begin{`. */
+const LOOKBEHIND = 7
 const PRICE = /\$\d[\d,.]*[ぁ-ゖ、。，]$/
 const WORD = /[a-z\d]/i
 const SPACE = /^\s?$/
 
 /** Follows what Markdown takes for plain text, but is not her own prose: quotations, maths and templates. */
-export class Enclosures {
+export class EnclosureTracker {
   #recent = ''
   #closers: string[] = []
   #mathsCloser: string | undefined
@@ -40,7 +41,7 @@ export class Enclosures {
   /** Whether the character is enclosed, or is itself an opener or a closer. */
   read(char: string): boolean {
     const previous = this.#recent.at(-1) ?? ''
-    this.#recent = this.#recent.slice(-REMEMBERED) + char
+    this.#recent = this.#recent.slice(-LOOKBEHIND) + char
     return this.#readMaths(char, previous) || this.#readPair(char, previous) || this.#readSingleQuote(char)
   }
 

@@ -1,9 +1,9 @@
 /** Stands for each character that must not change. No rule matches it. */
-export const KEPT = '\uFFFC'
+export const PROTECTED = '\uFFFC'
 
 /** A sentence, with a little of its line on either side. */
 export interface Sentence {
-  /** What rules read: `raw`, with `KEPT` in place of all that is protected. */
+  /** What rules read: `raw`, with `PROTECTED` in place of all that is protected. */
   readonly text: string
   readonly raw: string
   /** What lies before this is already shown. It is 0 when the sentence opens its line. */
@@ -27,7 +27,7 @@ export function applyEdits(sentence: Sentence, edits: readonly Edit[]): Sentence
   let copied = 0
   for (const edit of edits) {
     if (edit.start < Math.max(copied, sentence.start) || edit.start >= sentence.end) continue
-    if (sentence.text.slice(edit.start, edit.end).includes(KEPT)) continue
+    if (sentence.text.slice(edit.start, edit.end).includes(PROTECTED)) continue
     text += sentence.text.slice(copied, edit.start) + edit.text
     raw += sentence.raw.slice(copied, edit.start) + edit.text
     copied = edit.end

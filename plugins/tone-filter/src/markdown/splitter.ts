@@ -1,18 +1,18 @@
-import { Guard, type Role } from './guard.ts'
-import { Literals } from './literals.ts'
-import { KEPT, type Sentence } from './sentence.ts'
+import { LiteralMasker } from './literals.ts'
+import { ProseClassifier, type Role } from './prose-classifier.ts'
+import { PROTECTED, type Sentence } from './sentence.ts'
 
 /** The most that is ever held back, in UTF-16 code units. */
-export const MAX_HELD = 400
+export const MAX_BUFFERED = 400
 /** How much of the line on either side a rule may see. */
-const CONTEXT = 48
+const CONTEXT_LENGTH = 48
 
 const FULL_STOP = /[。．]/
 const WIDE_MARK = /[！？]/
 const MARK = /[!?！？]/
 const LOW_SURROGATE = /[\uDC00-\uDFFF]/
 
-export interface Reader {
+export interface SentenceSink {
   /** A character that nothing may change. */
   pass(char: string): void
   /** Returns the sentence as it was shown. */
@@ -20,26 +20,26 @@ export interface Reader {
 }
 
 /** Gathers the prose of streaming Markdown into sentences, and lets all else straight through. */
-export class Splitter {
-  readonly #reader: Reader
-  readonly #guard = new Guard((char, role) => this.#read(char, role))
-  readonly #literals = new Literals()
+export class SentenceSplitter {
+  readonly #sink: SentenceSink
+  readonly #classifier = new ProseClassifier((char, role) => this.#read(char, role))
+  readonly #literals = new LiteralMasker()
   #text = ''
   #raw = ''
   #start = 0
   #last = ''
   #blank = true
 
-  constructor(reader: Reader) {
-    this.#reader = reader
+  constructor(sink: SentenceSink) {
+    this.#sink = sink
   }
 
   push(text: string): void {
-    this.#guard.push(text)
+    this.#classifier.push(text)
   }
 
   end(): void {
-    this.#guard.end()
+    this.#classifier.end()
     this.#release()
   }
 
@@ -52,16 +52,16 @@ export class Splitter {
       return
     }
 
-    const held = this.#raw.length - this.#start
-    this.#text += role === 'prose' ? char : KEPT
+    const buffered = this.#raw.length - this.#start
+    this.#text += role === 'prose' ? char : PROTECTED
     this.#raw += char
-    if (role === 'span' && held === 0) {
-      this.#keep(this.#text, this.#raw, this.#raw.length)
-      this.#reader.pass(char)
+    if (role === 'span' && buffered === 0) {
+      this.#setBuffer(this.#text, this.#raw, this.#raw.length)
+      this.#sink.pass(char)
     } else if (FULL_STOP.test(this.#last)) {
       this.#release()
-    } else if (held + 1 >= MAX_HELD) {
-      this.#release(CONTEXT)
+    } else if (buffered + 1 >= MAX_BUFFERED) {
+      this.#release(CONTEXT_LENGTH)
     }
   }
 
@@ -71,8 +71,8 @@ export class Splitter {
       this.#literals.endLine(this.#blank)
       this.#blank = true
     }
-    this.#keep('', '', 0)
-    this.#reader.pass(char)
+    this.#setBuffer('', '', 0)
+    this.#sink.pass(char)
   }
 
   /** Hands over what is held, but for the last `lookahead` characters of a sentence that is not finished. */
@@ -81,15 +81,15 @@ export class Splitter {
     if (start === this.#raw.length) return
     let end = this.#raw.length - lookahead
     if (LOW_SURROGATE.test(this.#raw[end] ?? '')) end++
-    const more = lookahead ? KEPT : ''
+    const more = lookahead ? PROTECTED : ''
     const text = this.#literals.mask(this.#text, start) + more
-    const shown = this.#reader.sentence({ text, raw: this.#raw + more, start, end })
+    const shown = this.#sink.sentence({ text, raw: this.#raw + more, start, end })
     const length = shown.raw.length - more.length
-    this.#keep(shown.text.slice(0, length), shown.raw.slice(0, length), shown.end)
+    this.#setBuffer(shown.text.slice(0, length), shown.raw.slice(0, length), shown.end)
   }
 
-  #keep(text: string, raw: string, shown: number): void {
-    const from = Math.max(0, shown - CONTEXT)
+  #setBuffer(text: string, raw: string, shown: number): void {
+    const from = Math.max(0, shown - CONTEXT_LENGTH)
     this.#text = text.slice(from)
     this.#raw = raw.slice(from)
     this.#start = shown - from
@@ -106,7 +106,7 @@ function endsSentence(last: string, next: string): boolean {
 /** The sentences of a whole text, unchanged. */
 export function sentencesOf(markdown: string): Sentence[] {
   const sentences: Sentence[] = []
-  const splitter = new Splitter({
+  const splitter = new SentenceSplitter({
     pass() {},
     sentence(sentence) {
       sentences.push(sentence)

@@ -1,6 +1,6 @@
 import { zh } from '../languages/zh.ts'
 import { editMatches, type RuleFactory } from './rule.ts'
-import { isWithin } from './words.ts'
+import { isWithin } from './word-boundaries.ts'
 
 /** 您 or 你: her own word for "you", or else the one that her politeness implies. */
 export const chineseAddressRule: RuleFactory = ({ language, secondPerson, politeness }) => {

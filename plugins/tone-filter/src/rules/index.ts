@@ -1,7 +1,9 @@
+// Chooses and runs the rewriting rules for each sentence, by its language.
+
 import type { Voice } from '@persona-core/schema'
 import { detectLanguage, type Language } from '@persona-core/text'
-import { applyEdits, KEPT, type Sentence } from '../markdown/sentence.ts'
-import type { RuleName } from '../reports.ts'
+import type { RuleName } from '../action-types.ts'
+import { applyEdits, PROTECTED, type Sentence } from '../markdown/sentence.ts'
 import { chineseAddressRule } from './chinese.ts'
 import { emojiRule } from './emoji.ts'
 import { endingRule } from './japanese/endings.ts'
@@ -15,9 +17,9 @@ const FACTORIES = [emojiRule, phraseRule, pronounRule, chineseAddressRule, endin
 /** Her voice in each language, since a rule applies only to text in its own. */
 export interface Voices {
   /** The conversation's language, which decides what could be Japanese or Chinese. */
-  readonly hint?: Language
+  readonly conversationLanguage?: Language
   /** Without a language: for text in any other. */
-  in(language: Language | undefined): Voice
+  forLanguage(language: Language | undefined): Voice
 }
 
 export interface Rewritten {
@@ -26,12 +28,14 @@ export interface Rewritten {
 }
 
 /** Tells the language of each sentence of one reply. One that does not show it is like the last that did. */
-export function languageTracker(hint: Language | undefined): (sentence: Sentence) => Language | undefined {
-  let last = hint
+export function languageTracker(
+  conversationLanguage: Language | undefined,
+): (sentence: Sentence) => Language | undefined {
+  let last = conversationLanguage
   return ({ text, start }) => {
-    const own = text.slice(start).replaceAll(KEPT, ' ')
-    const wide = /[ぁ-ヿ\p{sc=Han}]/u.test(own)
-    if (!wide) return /\p{L}/u.test(own) ? detectLanguage(own) : last
+    const own = text.slice(start).replaceAll(PROTECTED, ' ')
+    const hasKanaOrHan = /[ぁ-ヿ\p{sc=Han}]/u.test(own)
+    if (!hasKanaOrHan) return /\p{L}/u.test(own) ? detectLanguage(own) : last
     // Two kanji such as 私人 do not show which language they are, unless the reply has already done so.
     last = detectLanguage(own, last)
     return last
@@ -40,14 +44,14 @@ export function languageTracker(hint: Language | undefined): (sentence: Sentence
 
 /** Rewrites the sentences of one reply, in order. */
 export function createRewriter(voices: Voices): (sentence: Sentence) => Rewritten {
-  const languageOf = languageTracker(voices.hint)
+  const languageOf = languageTracker(voices.conversationLanguage)
   const compiled = new Map<Language | undefined, Rule[]>()
 
   return (original) => {
     const language = languageOf(original)
     let applicable = compiled.get(language)
     if (!applicable) {
-      const voice = voices.in(language)
+      const voice = voices.forLanguage(language)
       applicable = FACTORIES.flatMap((factory) => factory({ ...voice, language }) ?? [])
       compiled.set(language, applicable)
     }

@@ -2,7 +2,7 @@ import type { BannedPhrase } from '@persona-core/schema'
 import type { Edit, Sentence } from '../markdown/sentence.ts'
 import { removal } from './removal.ts'
 import { escapeRegExp, type RuleFactory } from './rule.ts'
-import { isWordBoundary } from './words.ts'
+import { isWordBoundary } from './word-boundaries.ts'
 
 export interface Occurrence extends BannedPhrase {
   readonly start: number
@@ -19,14 +19,16 @@ const PAUSE = /^(?:[.!?。！？]|[,、，](?! *(?:and|or)\b)|$)/
 const PREDICATE = /(?:[でま]す|した|せん|ださい|しょう)$/
 const HIRAGANA = /^[ぁ-ゖ]/
 
-const bare = (phrase: string) => phrase.replace(/^[\s〜～~…]+|[\s〜～~….,!、。，！]+$/g, '')
+const trimPunctuation = (phrase: string) => phrase.replace(/^[\s〜～~…]+|[\s〜～~….,!、。，！]+$/g, '')
 
 /** Finds banned phrases at word boundaries, the longest first, whatever their letter case. */
 export function phraseFinder(banned: readonly BannedPhrase[]): (text: string) => Occurrence[] {
   const entries = banned
-    .filter(({ phrase }) => bare(phrase))
-    .toSorted((a, b) => bare(b.phrase).length - bare(a.phrase).length)
-  const sources = entries.map(({ phrase }) => `(${escapeRegExp(bare(phrase)).replace(/['’]/g, "['’]")})`)
+    .filter(({ phrase }) => trimPunctuation(phrase))
+    .toSorted((a, b) => trimPunctuation(b.phrase).length - trimPunctuation(a.phrase).length)
+  const sources = entries.map(
+    ({ phrase }) => `(${escapeRegExp(trimPunctuation(phrase)).replace(/['’]/g, "['’]")})`,
+  )
   const pattern = new RegExp(sources.join('|') || '(?!)', 'giu')
   return (text) =>
     Array.from(text.matchAll(pattern)).flatMap((match) => {
@@ -55,8 +57,8 @@ function replaced(
   { start, end, phrase }: Occurrence,
   replacement: string,
 ): Edit | undefined {
-  if (PREDICATE.test(bare(phrase)) && HIRAGANA.test(text.slice(end))) return undefined
-  const words = bare(replacement) || replacement
+  if (PREDICATE.test(trimPunctuation(phrase)) && HIRAGANA.test(text.slice(end))) return undefined
+  const words = trimPunctuation(replacement) || replacement
   const capital = /^\p{Lu}/u.test(text.slice(start)) && SENTENCE_START.test(text.slice(0, start))
   return { start, end, text: capital ? words.charAt(0).toUpperCase() + words.slice(1) : words }
 }

@@ -1,9 +1,11 @@
-import { type Edit, KEPT, type Sentence } from '../markdown/sentence.ts'
+// Deletes a stretch of prose without damaging the words or the Markdown around it.
+
+import { type Edit, PROTECTED, type Sentence } from '../markdown/sentence.ts'
 
 /** Text that can be moved to the start of a line without becoming a list, a fence or a heading. */
 export const PLAIN_START = /^(?!\d+[.)])(?:\*{1,2}|`{1,2}|[「『（("“])?[\p{L}\p{N}]/u
 
-const ADDRESS = /^(?:www\.|\w+:\/|[\w.+-]+@)/i
+const URL_OR_EMAIL = /^(?:www\.|\w+:\/|[\w.+-]+@)/i
 const LETTER = /\p{L}/u
 const LETTER_NEXT = /^\p{L}/u
 const PUNCTUATION_NEXT = /^(?:[、。，！？…）]|[.,!?:)]+(?: |$))/
@@ -19,7 +21,7 @@ interface Gap {
   readonly right: string
   readonly spaceBefore: boolean
   readonly spaceAfter: boolean
-  readonly afterKept: boolean
+  readonly afterProtected: boolean
 }
 
 /**
@@ -28,7 +30,7 @@ interface Gap {
  */
 export function removal({ text, raw, start: shown }: Sentence, start: number, end: number): Edit | undefined {
   // What stands before a URL decides whether it is a link.
-  if (ADDRESS.test(raw.slice(end))) return undefined
+  if (URL_OR_EMAIL.test(raw.slice(end))) return undefined
   const from = Math.max(shown, raw.slice(0, start).search(/ *$/))
   const to = end + raw.slice(end).search(/[^ ]|$/)
   const gap: Gap = {
@@ -36,15 +38,15 @@ export function removal({ text, raw, start: shown }: Sentence, start: number, en
     right: raw.slice(to),
     spaceBefore: from < start,
     spaceAfter: to > end,
-    afterKept: text[from - 1] === KEPT,
+    afterProtected: text[from - 1] === PROTECTED,
   }
   if (gap.left === '') {
     return gap.right === '' || PLAIN_START.test(gap.right) ? { start: from, end: to, text: '' } : undefined
   }
   // Two spaces at the end of a line are a line break, so those stay as they are.
   if (gap.right === '') return canEndLine(gap) ? { start: from, end, text: '' } : undefined
-  const joint = jointOf(gap)
-  return joint === undefined ? undefined : { start: from, end: to, text: joint }
+  const separator = separatorFor(gap)
+  return separator === undefined ? undefined : { start: from, end: to, text: separator }
 }
 
 function canEndLine({ left, spaceBefore }: Gap): boolean {
@@ -53,12 +55,12 @@ function canEndLine({ left, spaceBefore }: Gap): boolean {
 }
 
 /** What takes the place of a gap within a line. */
-function jointOf({ left, right, spaceBefore, spaceAfter, afterKept }: Gap): '' | ' ' | undefined {
+function separatorFor({ left, right, spaceBefore, spaceAfter, afterProtected }: Gap): '' | ' ' | undefined {
   if (!spaceBefore && OPENS_EMPHASIS.test(left)) return LETTER_NEXT.test(right) ? '' : undefined
   if (spaceBefore && spaceAfter) return LETTER.test(left) || PLAIN_START.test(right) ? ' ' : undefined
   if (spaceBefore && LETTER_NEXT.test(right)) return ' '
   // A bare URL runs on to the next space.
-  if (!ENDS_PLAINLY.test(left) || !LETTER.test(left) || (spaceBefore && afterKept)) return undefined
+  if (!ENDS_PLAINLY.test(left) || !LETTER.test(left) || (spaceBefore && afterProtected)) return undefined
   if (spaceAfter) return ' '
   if (PUNCTUATION_NEXT.test(right)) return ''
   if (LETTER_NEXT.test(right) && !left.endsWith('*'))

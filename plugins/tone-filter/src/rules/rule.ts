@@ -1,6 +1,6 @@
 import type { Voice } from '@persona-core/schema'
+import type { RuleName } from '../action-types.ts'
 import type { Edit, Sentence } from '../markdown/sentence.ts'
-import type { RuleName } from '../reports.ts'
 
 export interface Rule {
   readonly name: RuleName

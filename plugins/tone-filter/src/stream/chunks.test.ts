@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { RIN, voices } from '../../test/voices.ts'
 import { filterChunks } from './chunks.ts'
 import { ToneFilter } from './filter.ts'
-import { rewriteWhole } from './whole.ts'
+import { rewriteWholeReply } from './whole-reply.ts'
 
 const delta = (text, index = 0) => ({ type: 'text-delta', index, text })
 const end = (text) => ({ type: 'block-end', index: 0, block: { type: 'text', text } })
@@ -51,7 +51,7 @@ describe('filtering chunks', () => {
 })
 
 describe('holding a whole reply', () => {
-  const run = (...chunks) => collect(rewriteWhole(stream(chunks), 5, async (text) => text.toUpperCase()))
+  const run = (...chunks) => collect(rewriteWholeReply(stream(chunks), 5, async (text) => text.toUpperCase()))
 
   it('rewrites a short one that ends normally', async () => {
     expect(await run(delta('a'), delta('b'), end('ab'), finish('stop'))).toEqual([

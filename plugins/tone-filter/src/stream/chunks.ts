@@ -1,3 +1,5 @@
+// Adapts filters of plain text to dsh's stream of chunks.
+
 import type { StreamChunk } from '@deepseek-ai/dsh-llm'
 import type { ToneFilter } from './filter.ts'
 
@@ -61,9 +63,9 @@ export const startsToolCall = (chunk: StreamChunk) =>
   chunk.type === 'block-start' && chunk.blockType === 'tool-call'
 
 /** Tells `heard` the text of a reply once its stream has ended, however it ended. */
-export async function* overhear(
+export async function* tapText(
   source: AsyncIterable<StreamChunk>,
-  heard: (text: string) => void,
+  onEnd: (text: string) => void,
 ): AsyncGenerator<StreamChunk> {
   const texts = new Map<number, string>()
   try {
@@ -73,6 +75,6 @@ export async function* overhear(
       yield chunk
     }
   } finally {
-    heard([...texts.values()].join('\n'))
+    onEnd([...texts.values()].join('\n'))
   }
 }

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check'
 import { describe, expect, it, vi } from 'vitest'
-import { skeletonOf } from '../../eval/judge.ts'
+import { protectedStructureOf } from '../../eval/protected-structure.ts'
 import { RIN, voices } from '../../test/voices.ts'
-import { MAX_HELD } from '../markdown/splitter.ts'
+import { MAX_BUFFERED } from '../markdown/splitter.ts'
 import { filterText, ToneFilter } from './filter.ts'
 
-const hers = voices({
+const herVoices = voices({
   ...RIN,
   endings: ['わ', 'のよ'],
   banned: [{ phrase: 'もちろん', replacement: '当然' }],
@@ -69,7 +69,7 @@ const markdown = joined(
 const RUNS = { seed: 20_261_225, numRuns: Number(process.env.PROPERTY_RUNS ?? 600) }
 
 function inChunks(text, sizes) {
-  const filter = new ToneFilter(hers, fail)
+  const filter = new ToneFilter(herVoices, fail)
   let shown = ''
   for (let at = 0, turn = 0; at < text.length; turn++) {
     const size = sizes[turn % sizes.length]
@@ -84,9 +84,9 @@ describe('on generated Markdown', { timeout: 600_000 }, () => {
     let rewritten = 0
     await fc.assert(
       fc.property(markdown, (text) => {
-        const after = filterText(text, hers).text
+        const after = filterText(text, herVoices).text
         if (after !== text) rewritten++
-        expect(skeletonOf(after)).toBe(skeletonOf(text))
+        expect(protectedStructureOf(after)).toBe(protectedStructureOf(text))
       }),
       RUNS,
     )
@@ -98,7 +98,7 @@ describe('on generated Markdown', { timeout: 600_000 }, () => {
     const sizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 })
     await fc.assert(
       fc.property(long, sizes, ([head, tail], cuts) => {
-        expect(inChunks(head + tail, cuts)).toBe(filterText(head + tail, hers).text)
+        expect(inChunks(head + tail, cuts)).toBe(filterText(head + tail, herVoices).text)
       }),
       { ...RUNS, numRuns: 60 },
     )
@@ -122,7 +122,7 @@ describe('holding back', () => {
   })
 
   it('lets code through at once', () => {
-    const filter = new ToneFilter(hers, fail)
+    const filter = new ToneFilter(herVoices, fail)
     filter.push('```js\n')
     for (const char of '  const 私 = `1`\n') expect(filter.push(char)).toBe(char)
   })
@@ -133,7 +133,7 @@ describe('holding back', () => {
     let shown = ''
     for (const [index, char] of [...text].entries()) {
       shown += filter.push(char)
-      expect(index + 1 - shown.length).toBeLessThan(MAX_HELD)
+      expect(index + 1 - shown.length).toBeLessThan(MAX_BUFFERED)
     }
     expect(shown + filter.end()).toBe('僕と私立の子と'.repeat(300))
   })
@@ -146,7 +146,10 @@ describe('holding back', () => {
 describe('a fault', () => {
   it('passes the text through from there on, and is reported once', () => {
     const onFault = vi.fn()
-    const broken = { in: (language) => (language === 'en' ? fail(new Error('boom')) : hers.in(language)) }
+    const broken = {
+      forLanguage: (language) =>
+        language === 'en' ? fail(new Error('boom')) : herVoices.forLanguage(language),
+    }
     const filter = new ToneFilter(broken, onFault)
     const shown = ['私だ。\nIt is ', 'so. 私は', '書きます。'].map((chunk) => filter.push(chunk)).join('')
     expect(shown + filter.end()).toBe('あたしだ。\nIt is so. 私は書きます。')

@@ -1,26 +1,26 @@
+import type { Change } from '../action-types.ts'
 import { ownText, type Sentence } from '../markdown/sentence.ts'
-import { Splitter } from '../markdown/splitter.ts'
-import type { Change } from '../reports.ts'
+import { SentenceSplitter } from '../markdown/splitter.ts'
 import { createRewriter, type Voices } from '../rules/index.ts'
-import { Output } from './output.ts'
+import { OutputBuffer } from './output-buffer.ts'
 
 /** Rewrites one block of streaming text. Should it fail, that block passes through from there on. */
 export class ToneFilter {
-  readonly #output = new Output()
-  readonly #splitter: Splitter
+  readonly #output = new OutputBuffer()
+  readonly #splitter: SentenceSplitter
   readonly #onFault: (error: unknown) => void
   /** The input from the start of what is held, and how much of it has since been dealt with. */
   #input = ''
-  #done = 0
+  #consumed = 0
   #failed = false
 
   constructor(voices: Voices, onFault: (error: unknown) => void) {
     this.#onFault = onFault
     const rewrite = createRewriter(voices)
-    this.#splitter = new Splitter({
+    this.#splitter = new SentenceSplitter({
       pass: (char) => {
         this.#output.write(char)
-        this.#done += char.length
+        this.#consumed += char.length
       },
       sentence: (original) => {
         const { sentence, rules } = rewrite(original)
@@ -28,7 +28,7 @@ export class ToneFilter {
         const after = ownText(sentence)
         if (rules.length === 0) this.#output.write(after)
         else this.#output.change({ before, after, rules }, original.start === 0)
-        this.#done += before.length
+        this.#consumed += before.length
         return sentence
       },
     })
@@ -60,9 +60,9 @@ export class ToneFilter {
       this.#output.restore()
       this.#onFault(error)
     }
-    const rest = this.#input.slice(this.#done)
+    const rest = this.#input.slice(this.#consumed)
     this.#input = this.#failed ? '' : rest
-    this.#done = 0
+    this.#consumed = 0
     return this.#output.take() + (this.#failed ? rest : '')
   }
 }

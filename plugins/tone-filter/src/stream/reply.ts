@@ -1,15 +1,17 @@
+// Decides which model calls are filtered, and builds the chain of stream wrappers for one.
+
 import type { GenerateOptions, Message, StreamChunk } from '@deepseek-ai/dsh-llm'
 import { ownProse } from '@persona-core/text'
 import type { Situation } from 'dsh-persona-core-state'
+import type { Change } from '../action-types.ts'
+import { correctionsToLearn, LAYER_NAME, mayStore, type ToneContext } from '../context.ts'
 import { type Draft, nextDraft } from '../drafts.ts'
-import { LAYER, lessonsOf, mayKeep, type Parts } from '../parts.ts'
-import type { Change } from '../reports.ts'
-import { restyle } from '../restyle.ts'
+import { rewordByModel } from '../model-rewrite.ts'
 import type { Voices } from '../rules/index.ts'
-import { voicesIn } from '../voices.ts'
-import { filterChunks, overhear } from './chunks.ts'
+import { voicesForTurn } from '../voices.ts'
+import { filterChunks, tapText } from './chunks.ts'
 import { ToneFilter } from './filter.ts'
-import { rewriteWhole } from './whole.ts'
+import { rewriteWholeReply } from './whole-reply.ts'
 
 type Stream = AsyncIterable<StreamChunk>
 
@@ -17,25 +19,25 @@ type Stream = AsyncIterable<StreamChunk>
 const RECENT_MESSAGES = 12
 
 /** Wraps a model call if it is her reply to the user. Titles, summaries, subagents and our own calls are not. */
-export function wrapReply(parts: Parts, request: GenerateOptions, source: Stream): Stream {
-  const { state, config, sessions } = parts
+export function wrapReply(context: ToneContext, request: GenerateOptions, source: Stream): Stream {
+  const { state, config, sessions } = context
   const situation = request.sessionId && !request.purpose ? state.situation(request.sessionId) : undefined
   if (!situation) return source
 
-  const tone = sessions.of(situation.session.id)
-  if (!tone.caughtUp) tone.draft = draftIn(request.messages)
-  tone.caughtUp = true
+  const tone = sessions.get(situation.session.id)
+  if (!tone.hasReadHistory) tone.draft = draftInHistory(request.messages)
+  tone.hasReadHistory = true
   if (tone.draft) return source
 
-  const overheard = overhear(source, (text) => {
-    tone.original = text
+  const tapped = tapText(source, (text) => {
+    tone.unfilteredReply = text
   })
   return config.modes.includes(situation.perception.mode)
-    ? correct(parts, request, situation, overheard)
-    : overheard
+    ? filterReply(context, request, situation, tapped)
+    : tapped
 }
 
-function draftIn(history: readonly Message[]): Draft {
+function draftInHistory(history: readonly Message[]): Draft {
   return history
     .filter(({ source }) => source.kind === 'user')
     .slice(-RECENT_MESSAGES)
@@ -43,22 +45,27 @@ function draftIn(history: readonly Message[]): Draft {
     .reduce<Draft>((draft, text) => nextDraft(draft, ownProse(text)), undefined)
 }
 
-function correct(parts: Parts, request: GenerateOptions, situation: Situation, source: Stream): Stream {
-  const { state, config, record } = parts
+function filterReply(
+  context: ToneContext,
+  request: GenerateOptions,
+  situation: Situation,
+  source: Stream,
+): Stream {
+  const { state, config, logs } = context
   const { persona, session } = situation
   // A correction holds from the reply that acknowledges it, though it is saved only after the turn.
-  const learned = [...(persona.learned ?? []), ...lessonsOf(parts, situation).rules]
-  const voices = voicesIn({ ...situation, persona: { ...persona, learned } })
-  const note = (changes: readonly Change[], text: string) => {
-    if (changes.length > 0 && config.record && mayKeep(situation)) {
-      state.defer(LAYER, record.addChanges(session, changes, text))
+  const learned = [...(persona.learned ?? []), ...correctionsToLearn(context, situation).rules]
+  const voices = voicesForTurn({ ...situation, persona: { ...persona, learned } })
+  const logChanges = (changes: readonly Change[], text: string) => {
+    if (changes.length > 0 && config.record && mayStore(situation)) {
+      state.defer(LAYER_NAME, logs.addChanges(session, changes, text))
     }
   }
 
   const reworded = config.rewrite.enabled
-    ? rewriteWhole(source, config.rewrite.maxLength, async (before) => {
-        const after = await reword(parts, request, situation, before, voices)
-        if (after !== before) note([{ before, after, rules: ['model'] }], before)
+    ? rewriteWholeReply(source, config.rewrite.maxLength, async (before) => {
+        const after = await reword(context, request, situation, before, voices)
+        if (after !== before) logChanges([{ before, after, rules: ['model'] }], before)
         return after
       })
     : source
@@ -66,17 +73,17 @@ function correct(parts: Parts, request: GenerateOptions, situation: Situation, s
   const filters: ToneFilter[] = []
   let unfiltered = ''
   const filtered = filterChunks(
-    overhear(reworded, (text) => {
+    tapText(reworded, (text) => {
       unfiltered = text
     }),
     () => {
-      const filter = new ToneFilter(voices, (error) => state.report(LAYER, error))
+      const filter = new ToneFilter(voices, (error) => state.report(LAYER_NAME, error))
       filters.push(filter)
       return filter
     },
   )
-  return overhear(filtered, () =>
-    note(
+  return tapText(filtered, () =>
+    logChanges(
       filters.flatMap(({ changes }) => changes),
       unfiltered,
     ),
@@ -84,7 +91,7 @@ function correct(parts: Parts, request: GenerateOptions, situation: Situation, s
 }
 
 async function reword(
-  { state, config }: Parts,
+  { state, config }: ToneContext,
   { provider, model, signal }: GenerateOptions,
   { session }: Situation,
   reply: string,
@@ -92,11 +99,11 @@ async function reword(
 ): Promise<string> {
   const { timeoutMs } = config.rewrite
   try {
-    return await restyle(reply, voices, (question) =>
+    return await rewordByModel(reply, voices, (question) =>
       state.ask({ ...question, timeoutMs }, { session, route: { provider, model }, signal }),
     )
   } catch (error) {
-    if (!signal?.aborted) state.report(LAYER, error)
+    if (!signal?.aborted) state.report(LAYER_NAME, error)
     return reply
   }
 }

@@ -1,3 +1,5 @@
+// Splits Japanese into words with Lindera and the IPA dictionary.
+
 import { createRequire } from 'node:module'
 import type * as Lindera from 'lindera-wasm-nodejs-ipadic'
 
@@ -50,7 +52,8 @@ export function analyse(text: string): Word[] {
   }))
 }
 
-export const is = (word: Word | undefined, ...tags: string[]) => tags.some((tag) => word?.tag.startsWith(tag))
+export const hasTag = (word: Word | undefined, ...tags: string[]) =>
+  tags.some((tag) => word?.tag.startsWith(tag))
 
 /** Text as the analyser should see it: emphasis gone, and a plain noun for whatever is protected. */
 export const forAnalysis = (text: string) => text.replace(/[* ]/g, '').replace(/\uFFFC+/g, 'データ')

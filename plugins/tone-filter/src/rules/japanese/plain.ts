@@ -1,9 +1,11 @@
+// Finds the plain form of a polite predicate: 書きます is 書く.
+
 import { ja } from '../../languages/ja.ts'
 import { conjugate, type VerbForm } from './conjugate.ts'
-import { analyse, is, type Word } from './morphology.ts'
+import { analyse, hasTag, type Word } from './morphology.ts'
 
 /** A predicate without its politeness. */
-export interface Plain {
+export interface PlainPredicate {
   /** The text before the polite ending that `text` takes the place of. */
   readonly replaces: string
   readonly text: string
@@ -20,16 +22,16 @@ const VERB_FORMS: Readonly<Record<string, VerbForm>> = {
 }
 
 /** The plain form of `clause` followed by a polite `ending`, or nothing when that is not certain. */
-export function toPlain(clause: string, ending: string): Plain | undefined {
+export function toPlain(clause: string, ending: string): PlainPredicate | undefined {
   const words = analyse(`${clause}${ending}。`).slice(0, -1)
   let tail = ''
-  while (tail.length < ending.length && is(words.at(-1), '助動詞')) tail = words.pop()?.surface + tail
+  while (tail.length < ending.length && hasTag(words.at(-1), '助動詞')) tail = words.pop()?.surface + tail
   if (tail !== ending) return undefined
   const form = VERB_FORMS[ending]
   return form ? plainVerb(words, form) : plainCopula(words, ending === 'でした')
 }
 
-function plainVerb(words: readonly Word[], form: VerbForm): Plain | undefined {
+function plainVerb(words: readonly Word[], form: VerbForm): PlainPredicate | undefined {
   const verb = verbAtEnd(words)
   const text = verb && conjugate(verb, form)
   if (!verb || !text) return undefined
@@ -39,17 +41,19 @@ function plainVerb(words: readonly Word[], form: VerbForm): Plain | undefined {
 function verbAtEnd(words: readonly Word[]): Word | undefined {
   const [last, previous] = [words.at(-1), words.at(-2)]
   if (!last) return undefined
-  const as = (base: string, conjugation: string) => ({ ...last, base, conjugation })
-  const afterTe = is(previous, '助詞,接続助詞') && is(words.at(-3), '動詞')
+  const readAs = (base: string, conjugation: string) => ({ ...last, base, conjugation })
+  const afterTe = hasTag(previous, '助詞,接続助詞') && hasTag(words.at(-3), '動詞')
 
   // The dictionary misreads these contractions: 見てます, やっちゃいます.
-  if (/^[てで]$/.test(last.surface)) return is(previous, '動詞') ? as(`${last.surface}る`, '一段') : undefined
+  if (/^[てで]$/.test(last.surface))
+    return hasTag(previous, '動詞') ? readAs(`${last.surface}る`, '一段') : undefined
   if (last.surface === 'い' && /[ちじ]ゃ$/.test(previous?.surface ?? '')) {
-    return afterTe ? as('う', '五段') : undefined
+    return afterTe ? readAs('う', '五段') : undefined
   }
-  if (last.surface === '足り') return as('足りる', '一段')
-  if (last.surface === 'あり' && is(last, '助動詞')) return as('ある', '五段')
-  if (!is(last, '動詞') || last.form !== '連用形' || ja.honorificVerbs.includes(last.base)) return undefined
+  if (last.surface === '足り') return readAs('足りる', '一段')
+  if (last.surface === 'あり' && hasTag(last, '助動詞')) return readAs('ある', '五段')
+  if (!hasTag(last, '動詞') || last.form !== '連用形' || ja.honorificVerbs.includes(last.base))
+    return undefined
   if (ja.ambiguousStems.includes(last.surface)) {
     return afterTe && ja.auxiliaryVerbs.includes(last.base) ? last : undefined
   }
@@ -61,24 +65,24 @@ function verbAtEnd(words: readonly Word[]): Word | undefined {
 
 function isHumble(before: readonly Word[]): boolean {
   const [prefix, noun] = [before.at(-2), before.at(-1)]
-  if (!noun || is(noun, '助詞')) return false
+  if (!noun || hasTag(noun, '助詞')) return false
   return /^[おご御]$/.test(prefix?.surface ?? '') || /^[おご御]\p{sc=Han}/u.test(noun.surface)
 }
 
 /** A kana or two straight after a noun or verb may be the tail of a word that the dictionary lacks: ググります. */
 function isUnsureSplit(verb: Word, previous: Word | undefined): boolean {
   if (!/^[ぁ-ゖ]{1,2}$/.test(verb.surface) || ja.lightVerbs.includes(verb.base)) return false
-  if (is(previous, '動詞')) return !is(verb, '動詞,接尾', '動詞,非自立')
-  return is(previous, '名詞', 'UNK') && !is(previous, '名詞,副詞可能')
+  if (hasTag(previous, '動詞')) return !hasTag(verb, '動詞,接尾', '動詞,非自立')
+  return hasTag(previous, '名詞', 'UNK') && !hasTag(previous, '名詞,副詞可能')
 }
 
-function plainCopula(words: readonly Word[], past: boolean): Plain | undefined {
+function plainCopula(words: readonly Word[], past: boolean): PlainPredicate | undefined {
   const last = words.at(-1)
   if (!last) return undefined
   if (isAdjectival(last)) return past ? undefined : { replaces: '', text: '', kind: 'complete' }
   if (!takesCopula(last)) return undefined
   if (past) return { replaces: '', text: 'だった', kind: 'complete' }
-  const isReason = /^[んの]$/.test(last.surface) && is(words.at(-2), '動詞', '形容詞', '助動詞')
+  const isReason = /^[んの]$/.test(last.surface) && hasTag(words.at(-2), '動詞', '形容詞', '助動詞')
   return isReason
     ? { replaces: last.surface, text: '', kind: 'reason' }
     : { replaces: '', text: '', kind: 'noun' }
@@ -88,14 +92,17 @@ function isAdjectival(word: Word): boolean {
   // The dictionary often takes いい for a form of 言う.
   if (word.surface === 'いい') return true
   if (word.form !== '基本形') return false
-  return is(word, '形容詞') || (is(word, '助動詞') && ['ない', 'たい', 'らしい', 'た'].includes(word.base))
+  return (
+    hasTag(word, '形容詞') || (hasTag(word, '助動詞') && ['ない', 'たい', 'らしい', 'た'].includes(word.base))
+  )
 }
 
 function takesCopula(word: Word): boolean {
   const { surface } = word
   if (ja.beforeCopula.includes(surface)) return true
-  if (is(word, 'UNK')) return /[a-z\dァ-ヺー０-９\p{sc=Han}]$/iu.test(surface)
+  if (hasTag(word, 'UNK')) return /[a-z\dァ-ヺー０-９\p{sc=Han}]$/iu.test(surface)
   // A noun in い may be an adjective that the dictionary lacks: エモいです.
-  if (/[いぃ]$/.test(surface)) return is(word, '名詞') && ja.nounsInI.some((noun) => surface.endsWith(noun))
-  return is(word, '名詞') && surface !== 'た'
+  if (/[いぃ]$/.test(surface))
+    return hasTag(word, '名詞') && ja.nounsInI.some((noun) => surface.endsWith(noun))
+  return hasTag(word, '名詞') && surface !== 'た'
 }

@@ -1,9 +1,9 @@
 import { ja } from '../../languages/ja.ts'
 import { editMatches, type RuleFactory } from '../rule.ts'
-import { isWithin } from '../words.ts'
-import { analyse, forAnalysis, is, type Word } from './morphology.ts'
+import { isWithin } from '../word-boundaries.ts'
+import { analyse, forAnalysis, hasTag, type Word } from './morphology.ts'
 
-const REACH = 5
+const CONTEXT_LENGTH = 5
 /** Between a pause and a particle, a pronoun needs no analysis. */
 const PAUSE = /(?:^|[、。！？])$/
 const PARTICLE = /^[はがのもをにと]/
@@ -24,15 +24,17 @@ export const pronounRule: RuleFactory = ({ language, firstPerson, secondPerson }
     edits: ({ text }) =>
       editMatches(text, pattern, ([form], start, end) => {
         if (ABOUT_PRONOUNS.test(text) || isWithin(text, start, ja.notPronouns)) return undefined
-        const before = forAnalysis(text.slice(Math.max(0, start - REACH), start))
-        const after = forAnalysis(text.slice(end, end + REACH))
+        const before = forAnalysis(text.slice(Math.max(0, start - CONTEXT_LENGTH), start))
+        const after = forAnalysis(text.slice(end, end + CONTEXT_LENGTH))
         return isPronoun(before, form, after) ? { start, end, text: swaps.get(form) ?? form } : undefined
       }),
   }
 }
 
-function swapsTo(hers: string | undefined, forms: readonly string[]): [string, string][] {
-  return hers ? forms.filter((form) => !hers.includes(form)).map((form) => [form, hers]) : []
+function swapsTo(herPronoun: string | undefined, forms: readonly string[]): [string, string][] {
+  return herPronoun
+    ? forms.filter((form) => !herPronoun.includes(form)).map((form) => [form, herPronoun])
+    : []
 }
 
 function isPronoun(before: string, form: string, after: string): boolean {
@@ -48,21 +50,24 @@ function isPronoun(before: string, form: string, after: string): boolean {
   // The dictionary has 僕ら and 君たち as words of their own.
   if (word.surface.replace(/(?:ら|たち|達)$/, '') !== form) return false
   // It also takes the 君 of 明日君に for the suffix of a name.
-  const afterAdverb = form === '君' && is(previous, '名詞,副詞可能', '副詞')
-  return (afterAdverb || is(word, '名詞,代名詞')) && startsPhrase(previous, form) && endsPhrase(next, form)
+  const afterAdverb = form === '君' && hasTag(previous, '名詞,副詞可能', '副詞')
+  return (
+    (afterAdverb || hasTag(word, '名詞,代名詞')) && startsPhrase(previous, form) && endsPhrase(next, form)
+  )
 }
 
 function startsPhrase(previous: Word | undefined, form: string): boolean {
-  if (!previous || is(previous, '名詞,副詞可能', '名詞,非自立,副詞可能', '名詞,接尾,副詞可能')) return true
-  if (is(previous, '接頭詞')) return false
-  if (!is(previous, '名詞', 'UNK') || !/[\p{L}\p{N}]$/u.test(previous.surface)) return true
+  if (!previous || hasTag(previous, '名詞,副詞可能', '名詞,非自立,副詞可能', '名詞,接尾,副詞可能'))
+    return true
+  if (hasTag(previous, '接頭詞')) return false
+  if (!hasTag(previous, '名詞', 'UNK') || !/[\p{L}\p{N}]$/u.test(previous.surface)) return true
   // After a noun, 君 is a title, and a lone kanji is likely half of a word that the dictionary lacks.
   return !TITLE.test(form) && previous.surface.length > 1
 }
 
 /** In 私東京に行く a particle is dropped. But one more kanji, or any noun after 君, may make a compound. */
 function endsPhrase(next: Word | undefined, form: string): boolean {
-  if (!next || !is(next, '名詞', 'UNK', '接頭詞') || !/^\p{L}/u.test(next.surface)) return true
-  if (is(next, '名詞,副詞可能', '名詞,代名詞', '名詞,非自立', '名詞,数')) return true
+  if (!next || !hasTag(next, '名詞', 'UNK', '接頭詞') || !/^\p{L}/u.test(next.surface)) return true
+  if (hasTag(next, '名詞,副詞可能', '名詞,代名詞', '名詞,非自立', '名詞,数')) return true
   return ja.afterPronouns.includes(next.surface) || (next.surface.length > 1 && !TITLE.test(form))
 }

@@ -1,24 +1,25 @@
 import { maskSecrets } from '@persona-core/secrets'
 import type { Conversation, Erasure, Surroundings } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { type Change, RULE_NAMES } from './reports.ts'
+import { type Change, RULE_NAMES } from './action-types.ts'
 
-const place = { at: v.number(), workspace: v.string() }
+const commonFields = { at: v.number(), workspace: v.string() }
 const ChangeEntry = v.object({
-  ...place,
+  ...commonFields,
   before: v.string(),
   after: v.string(),
   rules: v.array(v.picklist(RULE_NAMES)),
 })
-const ScoreEntry = v.object({ ...place, score: v.number() })
+const ScoreEntry = v.object({ ...commonFields, score: v.number() })
 
-const MAX_TEXT = 1000
+/** Enough for any one sentence, and it keeps a reply that a model reworded from filling the log. */
+const MAX_LOGGED_LENGTH = 1000
 
 /** What was rewritten, and how each reply scored. Both logs drop their oldest lines. */
-export function openRecord(around: Surroundings) {
-  const changes = around.log('tone/changes.jsonl', { version: 1, schema: ChangeEntry, maxBytes: 256 * 1024 })
-  const scores = around.log('tone/scores.jsonl', { version: 1, schema: ScoreEntry, maxBytes: 128 * 1024 })
-  const stamp = ({ workspace }: Conversation) => ({ at: around.now(), workspace })
+export function openToneLogs(state: Surroundings) {
+  const changes = state.log('tone/changes.jsonl', { version: 1, schema: ChangeEntry, maxBytes: 256 * 1024 })
+  const scores = state.log('tone/scores.jsonl', { version: 1, schema: ScoreEntry, maxBytes: 128 * 1024 })
+  const stamp = ({ workspace }: Conversation) => ({ at: state.now(), workspace })
 
   return {
     changes: changes.read,
@@ -57,6 +58,6 @@ export function openRecord(around: Surroundings) {
   }
 }
 
-export type ToneRecord = ReturnType<typeof openRecord>
+export type ToneLogs = ReturnType<typeof openToneLogs>
 
-const clip = (text: string) => text.trim().slice(0, MAX_TEXT).toWellFormed()
+const clip = (text: string) => text.trim().slice(0, MAX_LOGGED_LENGTH).toWellFormed()

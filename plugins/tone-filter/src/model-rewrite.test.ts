@@ -1,11 +1,11 @@
 import { describe, expect, it, vi } from 'vitest'
 import { RIN, voices } from '../test/voices.ts'
-import { restyle } from './restyle.ts'
+import { rewordByModel } from './model-rewrite.ts'
 
 const REPLY =
   '`a` と `b` を 30 秒で直しました。https://example.com/x を見てください。\n\n```sh\n  make all\n```\n'
 const GOOD = '`a` と `b` なら 30 秒で直したわ。https://example.com/x を見て。\n\n```sh\n  make all\n```'
-const through = (text, reply = REPLY) => restyle(reply, voices(RIN), async () => ({ text }))
+const through = (text, reply = REPLY) => rewordByModel(reply, voices(RIN), async () => ({ text }))
 
 describe('a rewording by the model', () => {
   it('is used when only prose changed', async () => {
@@ -32,7 +32,7 @@ describe('a rewording by the model', () => {
     'is not asked for %j',
     async (reply) => {
       const ask = vi.fn()
-      expect(await restyle(reply, voices(RIN), ask)).toBe(reply)
+      expect(await rewordByModel(reply, voices(RIN), ask)).toBe(reply)
       expect(ask).not.toHaveBeenCalled()
     },
   )

@@ -1,6 +1,6 @@
-import { type Blocks, NO_BLOCKS, readLine } from './blocks.ts'
-import { Enclosures } from './enclosures.ts'
-import { Spans } from './spans.ts'
+import { type BlockState, NO_BLOCKS, readLine } from './blocks.ts'
+import { EnclosureTracker } from './enclosures.ts'
+import { InlineSpanTracker } from './spans.ts'
 
 /** `block` is whatever lies outside a line of prose: code, list markers, line breaks. `span` lies within one. */
 export type Role = 'prose' | 'span' | 'block'
@@ -8,19 +8,20 @@ export type Role = 'prose' | 'span' | 'block'
 /** A line's kind is open for as long as it holds only these. */
 const UNDECIDED = /[-+*>#`~=_|:.)\d \t]/
 const MARKERS = /^(?:[ \t]|(?:[-+*]|\d+[.)]|#+)(?=[ \t]))*/
+/** A line that opens with this many markers is a rule or a drawing. It passes as code and is not held back. */
 const MAX_UNDECIDED = 120
 
 /**
  * Tells her prose from everything else in streaming Markdown. It reads a character at a time, so how the
  * stream is cut cannot matter, and holds back only the markers that begin a line.
  */
-export class Guard {
+export class ProseClassifier {
   readonly #emit: (char: string, role: Role) => void
-  readonly #enclosures = new Enclosures()
-  #spans = new Spans()
+  readonly #enclosures = new EnclosureTracker()
+  #spans = new InlineSpanTracker()
   #blocks = NO_BLOCKS
   #line = ''
-  #kind: Blocks['line'] | undefined
+  #kind: BlockState['line'] | undefined
   #afterReturn = false
 
   constructor(emit: (char: string, role: Role) => void) {
@@ -50,10 +51,10 @@ export class Guard {
     const { line, continues } = readLine(this.#blocks, this.#line)
     this.#kind = kind ?? line
     if (!continues) {
-      this.#spans = new Spans()
+      this.#spans = new InlineSpanTracker()
       this.#enclosures.endParagraph()
     }
-    if (this.#kind === 'kept') this.#spans.lost = true
+    if (this.#kind === 'protected') this.#spans.ambiguous = true
     const markers = MARKERS.exec(this.#line)?.[0].length ?? 0
     for (const char of this.#line.slice(0, markers)) this.#emit(char, 'block')
     for (const char of this.#line.slice(markers)) this.#read(char)
@@ -64,17 +65,18 @@ export class Guard {
   }
 
   #roleOf(char: string): Role {
-    if (char === '`' && this.#enclosures.inMaths) this.#spans.lost = true
+    if (char === '`' && this.#enclosures.inMaths) this.#spans.ambiguous = true
     const spanned = this.#spans.read(char)
-    // A quotation mark in code means nothing. Once lost, any mark may be real.
-    const enclosed = (!spanned || this.#spans.lost || this.#enclosures.inMaths) && this.#enclosures.read(char)
+    // A quotation mark in code means nothing. Once the paragraph is ambiguous, any mark may be real.
+    const enclosed =
+      (!spanned || this.#spans.ambiguous || this.#enclosures.inMaths) && this.#enclosures.read(char)
     return spanned || enclosed ? 'span' : 'prose'
   }
 
   #endLine(): void {
     this.end()
     // What began like a fence may turn out to be a paragraph, whose spans went unread.
-    if (this.#kind === 'code') this.#spans.lost = true
+    if (this.#kind === 'code') this.#spans.ambiguous = true
     this.#spans.endLine()
     this.#enclosures.read('\n')
     this.#blocks = readLine(this.#blocks, this.#line)

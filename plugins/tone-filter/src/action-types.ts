@@ -22,7 +22,7 @@ export interface Overview {
   readonly learned: readonly LearnedRule[]
 }
 
-export interface Trial extends Change {
+export interface TryResult extends Change {
   /** Null for a text without prose. */
   readonly score: number | null
 }
@@ -30,7 +30,7 @@ export interface Trial extends Change {
 /** Each action as `[input, output]`. */
 export interface ToneActions {
   'tone.overview': [object, Overview]
-  'tone.try': [{ text: string; mode?: 'work' | 'chat' }, Trial]
+  'tone.try': [{ text: string; mode?: 'work' | 'chat' }, TryResult]
   'tone.undo': [{ number?: number; at?: string }, LearnedRule]
   'tone.clear': [object, null]
 }

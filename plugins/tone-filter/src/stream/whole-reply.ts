@@ -5,12 +5,12 @@ import { startsToolCall } from './chunks.ts'
  * Holds a reply back so that `rewrite` can see all of it. As soon as it proves too long, to call a tool or
  * to have several texts, what was held is let go unchanged. `rewrite` must not reject.
  */
-export async function* rewriteWhole(
+export async function* rewriteWholeReply(
   source: AsyncIterable<StreamChunk>,
   maxLength: number,
   rewrite: (text: string) => Promise<string>,
 ): AsyncGenerator<StreamChunk> {
-  const held: StreamChunk[] = []
+  const buffered: StreamChunk[] = []
   let eligible = true
   let text = ''
   let index: number | undefined
@@ -23,18 +23,18 @@ export async function* rewriteWhole(
         eligible &&= chunk.index === index && text.length <= maxLength
       }
       eligible &&= !startsToolCall(chunk) && chunk.type !== 'tool-call-delta'
-      held.push(chunk)
+      buffered.push(chunk)
       if (eligible && index !== undefined && chunk.type === 'finish' && chunk.reason.kind === 'stop') {
-        yield* withText(held.splice(0), index, await rewrite(text))
+        yield* withText(buffered.splice(0), index, await rewrite(text))
       } else if (!eligible || index === undefined) {
-        yield* held.splice(0)
+        yield* buffered.splice(0)
       }
     }
   } catch (error) {
-    yield* held
+    yield* buffered
     throw error
   }
-  yield* held
+  yield* buffered
 }
 
 function* withText(chunks: readonly StreamChunk[], index: number, text: string): Generator<StreamChunk> {

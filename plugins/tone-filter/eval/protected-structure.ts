@@ -4,7 +4,7 @@ import { gfmFromMarkdown } from 'mdast-util-gfm'
 import { gfm } from 'micromark-extension-gfm'
 
 /** All that a rewrite must leave alone, as a real Markdown parser sees it: the tree, less the words of its text. */
-export function skeletonOf(markdown: string): string {
+export function protectedStructureOf(markdown: string): string {
   const tree = fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] })
   return JSON.stringify(strip(tree, false))
 }

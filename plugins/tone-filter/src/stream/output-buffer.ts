@@ -1,7 +1,8 @@
-import { MAX_HELD } from '../markdown/splitter.ts'
-import type { Change } from '../reports.ts'
+import type { Change } from '../action-types.ts'
+import { MAX_BUFFERED } from '../markdown/splitter.ts'
 import { PLAIN_START } from '../rules/removal.ts'
 
+/** How many changes of one reply are logged, so that a long reply does not push all others out of the log. */
 const MAX_CHANGES = 20
 const PARAGRAPH_START = /\n\r?\n$/
 
@@ -9,7 +10,7 @@ const PARAGRAPH_START = /\n\r?\n$/
  * Collects what is to be shown. A sentence deleted from the start of a line waits for what follows: it
  * comes back if its going would leave the reply empty, or turn what follows into something else.
  */
-export class Output {
+export class OutputBuffer {
   /** The first few. */
   readonly changes: Change[] = []
   #ready = ''
@@ -22,11 +23,11 @@ export class Output {
   change(change: Change, opensLine: boolean): void {
     if (!opensLine || change.after.trim()) {
       this.write(change.after)
-      this.#note(change)
+      this.#recordChange(change)
       return
     }
     const earlier = this.#deleted?.before ?? ''
-    if (earlier.length > MAX_HELD || /[\r\n]/.test(this.#gap)) this.restore()
+    if (earlier.length > MAX_BUFFERED || /[\r\n]/.test(this.#gap)) this.restore()
     this.#deleted = {
       ...change,
       before: (this.#deleted?.before ?? '') + this.#gap + change.before,
@@ -43,7 +44,7 @@ export class Output {
     const content = text.trimStart()
     this.#gap += text.slice(0, text.length - content.length)
     if (!content) return
-    if (this.#canCloseUpTo(content)) this.#drop()
+    if (this.#canDropBefore(content)) this.#drop()
     else this.restore()
     this.#show(content)
   }
@@ -65,7 +66,7 @@ export class Output {
     return ready
   }
 
-  #canCloseUpTo(content: string): boolean {
+  #canDropBefore(content: string): boolean {
     if (!/[\r\n]/.test(this.#gap)) return PLAIN_START.test(content)
     const opensReply = this.#tail === ''
     if (opensReply && PARAGRAPH_START.test(this.#gap)) return true
@@ -74,7 +75,7 @@ export class Output {
   }
 
   #drop(): void {
-    if (this.#deleted) this.#note(this.#deleted)
+    if (this.#deleted) this.#recordChange(this.#deleted)
     this.#deleted = undefined
     this.#gap = ''
   }
@@ -84,7 +85,7 @@ export class Output {
     this.#tail = (this.#tail + text).slice(-3)
   }
 
-  #note(change: Change): void {
+  #recordChange(change: Change): void {
     if (this.changes.length < MAX_CHANGES) this.changes.push(change)
   }
 }
