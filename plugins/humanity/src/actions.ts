@@ -1,7 +1,8 @@
+// The commands and page actions that list, add and remove anniversaries.
 import type { Action } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { Anniversary, type Notebook } from './notebook.ts'
 import type { Overview } from './overview.ts'
+import { Anniversary, type HumanityStore } from './store.ts'
 
 const Removal = v.object({ label: Anniversary.entries.label, date: v.optional(Anniversary.entries.date) })
 
@@ -25,7 +26,7 @@ function chooseOne(all: readonly Anniversary[], { label, date }: v.InferOutput<t
   return found
 }
 
-export function anniversaryActions(notebook: Notebook, overview: () => Overview) {
+export function anniversaryActions(store: HumanityStore, overview: () => Overview) {
   return [
     {
       name: 'humanity.state',
@@ -36,7 +37,7 @@ export function anniversaryActions(notebook: Notebook, overview: () => Overview)
     {
       name: 'humanity.addAnniversary',
       input: Anniversary,
-      run: (anniversary) => notebook.add(anniversary).then(overview),
+      run: (anniversary) => store.add(anniversary).then(overview),
       command: {
         name: 'anniversary add',
         arguments: '<YYYY-MM-DD or MM-DD> <label>',
@@ -48,7 +49,7 @@ export function anniversaryActions(notebook: Notebook, overview: () => Overview)
     {
       name: 'humanity.removeAnniversary',
       input: Removal,
-      run: (removal) => notebook.remove((all) => chooseOne(all, removal)).then(overview),
+      run: (removal) => store.remove((all) => chooseOne(all, removal)).then(overview),
       command: {
         name: 'anniversary remove',
         arguments: '[date] <label>',

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest'
-import { isDate, nextFirstDay, nextOccurrence, standardise } from './anniversary.ts'
+import { isDate, nextFirstDay, nextOccurrence, normaliseDate } from './anniversary.ts'
 
 it('reads dates as people type them', () => {
   for (const typed of ['2024-03-01', '2024/3/1', '2024.3.1', '2024年3月1日', ' ２０２４－０３－０１ '])
-    expect(standardise(typed)).toBe('2024-03-01')
-  for (const typed of ['03-01', '3/1', '3月1日']) expect(standardise(typed)).toBe('03-01')
+    expect(normaliseDate(typed)).toBe('2024-03-01')
+  for (const typed of ['03-01', '3/1', '3月1日']) expect(normaliseDate(typed)).toBe('03-01')
 })
 
 it('refuses dates that do not exist, or are in another order', () => {
   for (const typed of ['2027-02-29', '04-31', '25-12', '01/03/2024', '0-0', 'tomorrow', ''])
-    expect(isDate(standardise(typed)), typed).toBe(false)
+    expect(isDate(normaliseDate(typed)), typed).toBe(false)
   expect(isDate('02-29')).toBe(true)
 })
 

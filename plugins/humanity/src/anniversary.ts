@@ -1,12 +1,15 @@
+// Reads the dates that users type, and works out when each comes round.
 import { isRealDate } from './calendar.ts'
 
-export const LONGEST_LABEL = 80
+/** A label is quoted in a cue and shown on one line of the page. */
+export const MAX_LABEL_LENGTH = 80
+/** A date without a year is checked in this one, so that 29 February is valid. */
 const LEAP_YEAR = 2000
-const WRITTEN = /^(?:(\d{4})[-/.年])?(\d{1,2})[-/.月](\d{1,2})日?$/
+const TYPED_DATE = /^(?:(\d{4})[-/.年])?(\d{1,2})[-/.月](\d{1,2})日?$/
 
 /** `2024-03-01` or `03-01`, from the ways in which people type them. */
-export function standardise(typed: string): string {
-  const [, year, month, day] = WRITTEN.exec(typed.normalize('NFKC').trim()) ?? []
+export function normaliseDate(typed: string): string {
+  const [, year, month, day] = TYPED_DATE.exec(typed.normalize('NFKC').trim()) ?? []
   return [year, month?.padStart(2, '0'), day?.padStart(2, '0')].filter(Boolean).join('-')
 }
 

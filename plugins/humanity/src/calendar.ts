@@ -1,3 +1,4 @@
+// Dates and hours on the user's wall clock.
 export const HOUR = 3_600_000
 export const DAY = 24 * HOUR
 

@@ -3,31 +3,32 @@ import { anniversaryActions } from './actions.ts'
 import { localTime } from './calendar.ts'
 import type { Config } from './config.ts'
 import { baselineOf, temperOf } from './daily-mood.ts'
-import { openNotebook } from './notebook.ts'
 import { dayTheyMet, overviewOf } from './overview.ts'
 import * as remarks from './remarks.ts'
+import { openStore } from './store.ts'
 import { daysAway, timeCue } from './time-cue.ts'
 
-/** From this coldness on she makes no small talk. */
-const WITHDRAWN = 2
-const CANDIDATES = 20
+/** From here on her replies are curt, and a friendly remark would contradict them. */
+const NO_SMALL_TALK_FROM_COLDNESS = 2
+/** Enough that some are left when those already raised are passed over. */
+const RECALL_LIMIT = 20
 const BAD_LIAR =
   'If you hide a feeling, let the truth slip in the next breath. Feelings only, never facts or work.'
 
 export function createLayer(state: PersonaState, config: Config): Layer {
-  const notebook = openNotebook(state)
-  const overview = () => overviewOf(state, config, notebook.read().anniversaries)
+  const store = openStore(state)
+  const overview = () => overviewOf(state, config, store.read().anniversaries)
   const recall = (kind: RecallQuery['kind'], session: Conversation) =>
-    state.recall({ kind, session, limit: CANDIDATES })
+    state.recall({ kind, session, limit: RECALL_LIMIT })
 
   async function interestOf(session: Conversation, today: string) {
-    const { mentions } = notebook.read()
+    const { mentions } = store.read()
     if (!remarks.mayMentionInterest(mentions, today, config.interestEveryDays)) return undefined
     return remarks.freshInterest(await recall('interests', session), mentions, today)
   }
 
   /** How she carries herself today, when nothing weightier sets her tone. */
-  function manner({ perception, appraisal, message, held }: Composing, today: string): Cue[] {
+  function mannerCues({ perception, appraisal, message, held }: Composing, today: string): Cue[] {
     if (appraisal.coldness > 0) return []
     const cues: Cue[] = []
     const temper = temperOf(perception.baseline)
@@ -42,12 +43,12 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     return cues
   }
 
-  async function unprompted(composing: Composing): Promise<Cue[]> {
+  async function remarkCues(composing: Composing): Promise<Cue[]> {
     const { now, timeZone, session, message, perception, appraisal } = composing
     // The service would gate these, so the other layers are spared the questions.
     if (perception.midTask || perception.goodbye) return []
     // What is said once must not be spent on someone who may be a guest.
-    if (appraisal.hold || appraisal.coldness >= WITHDRAWN) return []
+    if (appraisal.hold || appraisal.coldness >= NO_SMALL_TALK_FROM_COLDNESS) return []
     const local = localTime(now, timeZone)
     const today = local.date
     const chatty = perception.mode === 'chat' && appraisal.coldness === 0
@@ -58,7 +59,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     ])
     return [
       ...(config.anniversaries
-        ? remarks.anniversaries(today, dayTheyMet(state, timeZone), notebook.read().anniversaries)
+        ? remarks.anniversaries(today, dayTheyMet(state, timeZone), store.read().anniversaries)
         : []),
       ...remarks.welcome(today, daysAway(composing)),
       ...remarks.followUps(spells, now),
@@ -79,14 +80,14 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       const time = timeCue(composing, config.hemisphere)
       if (composing.perception.distress !== 'none') return [time]
       const today = localTime(composing.now, composing.timeZone).date
-      return [time, ...manner(composing, today), ...(await unprompted(composing))]
+      return [time, ...mannerCues(composing, today), ...(await remarkCues(composing))]
     },
 
     async settle({ sent, session, now, timeZone }) {
       if (!sent.includes(remarks.INTEREST)) return
       const { date } = localTime(now, timeZone)
       const mentioned = await interestOf(session, date)
-      if (mentioned) await notebook.noteMention({ id: mentioned.id, date })
+      if (mentioned) await store.noteMention({ id: mentioned.id, date })
     },
 
     status() {
@@ -95,10 +96,10 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     },
     async erase(erasure) {
       if (erasure.kind !== 'memory') return
-      await notebook.remove((all) =>
+      await store.remove((all) =>
         all.filter(({ label }) => erasure.texts.some((text) => label.includes(text))),
       )
     },
-    actions: anniversaryActions(notebook, overview),
+    actions: anniversaryActions(store, overview),
   }
 }

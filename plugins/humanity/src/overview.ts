@@ -3,8 +3,8 @@ import { nextFirstDay, nextOccurrence, type Occurrence } from './anniversary.ts'
 import { localTime, type PartOfDay, partOfDay } from './calendar.ts'
 import type { Config } from './config.ts'
 import { baselineOf, type Temper, temperOf } from './daily-mood.ts'
-import type { Anniversary } from './notebook.ts'
 import { type Season, seasonOf } from './season.ts'
+import type { Anniversary } from './store.ts'
 
 /** Her sense of time, as the status, the commands and the page show it. */
 export type Overview = {

@@ -1,15 +1,17 @@
 import type { Cue, Recollection } from 'dsh-persona-core-state'
 import { nextFirstDay, nextOccurrence } from './anniversary.ts'
 import { DAY, daysBetween, type LocalTime, partOfDay } from './calendar.ts'
-import type { Anniversary, Mention } from './notebook.ts'
+import type { Anniversary, Mention } from './store.ts'
 
 // What she may say unprompted. The service lets one through a turn, by priority, and passes over those that are
 // spent, so several candidates may be offered under one key.
 
 export const INTEREST = 'interest'
+/** A weekend or a few days off needs no welcome. */
 const LONG_ABSENCE_DAYS = 7
 /** After this, going back to a quarrel would only reopen it. */
-const FOLLOW_UP_WITHIN = 21 * DAY
+const FOLLOW_UP_WITHIN_MS = 21 * DAY
+/** Sooner than this, she would seem to have only one subject. */
 const SAME_INTEREST_AFTER_DAYS = 30
 
 function remark(key: string, priority: number, id: string, text: string, quote?: string): Cue {
@@ -41,7 +43,7 @@ export function followUps(spells: readonly Recollection[], now: number): Cue[] {
     'You were cool towards the user lately. Make up for it once, indirectly, with a small kindness. ' +
     'Do not bring up what they said, and ask for nothing.'
   return spells
-    .filter(({ at }) => now - at < FOLLOW_UP_WITHIN)
+    .filter(({ at }) => now - at < FOLLOW_UP_WITHIN_MS)
     .map(({ id }) => remark('follow-up', 52, id, text))
 }
 

@@ -1,11 +1,12 @@
+// Tells the model what time it is for the user, and how long ago they last talked.
 import type { Composing, Cue } from 'dsh-persona-core-state'
 import { daysBetween, HOUR, localTime, partOfDay } from './calendar.ts'
 import type { Config } from './config.ts'
 import { seasonOf } from './season.ts'
 
 const KEY = 'time'
-/** A shorter pause is part of the same sitting. */
-const BREAK = 3 * HOUR
+/** A shorter pause is part of the same conversation. */
+const BREAK_MS = 3 * HOUR
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 
 type Timing = Pick<Composing, 'now' | 'lastTalkAt' | 'timeZone'>
@@ -15,10 +16,10 @@ export function daysAway({ now, lastTalkAt, timeZone }: Timing): number {
   return daysBetween(localTime(lastTalkAt ?? now, timeZone).date, localTime(now, timeZone).date)
 }
 
-/** How long ago they last talked, as a person would put it. Nothing within one sitting. */
+/** How long ago they last talked, as a person would put it. Nothing after a short pause. */
 export function sinceLastTalk(timing: Timing): string | undefined {
   const gap = timing.now - (timing.lastTalkAt ?? timing.now)
-  if (gap < BREAK) return undefined
+  if (gap < BREAK_MS) return undefined
   const days = daysAway(timing)
   if (days === 0 || gap < 12 * HOUR) return `${Math.round(gap / HOUR)} hours ago`
   if (days === 1) return 'yesterday'

@@ -11,7 +11,7 @@ import {
   useLanguage,
 } from '@persona-core/ui'
 import { useState } from 'react'
-import { isDate, LONGEST_LABEL, type Occurrence, standardise } from '../anniversary.ts'
+import { isDate, MAX_LABEL_LENGTH, normaliseDate, type Occurrence } from '../anniversary.ts'
 import type { HumanityActions, Overview } from '../overview.ts'
 import { useText } from './text.ts'
 
@@ -21,8 +21,8 @@ function AddDialog({ onClose }: { onClose(): void }) {
   const t = useText()
   const [label, setLabel] = useState('')
   const [date, setDate] = useState('')
-  const badLabel = label.trim().length > LONGEST_LABEL
-  const badDate = date !== '' && !isDate(standardise(date))
+  const badLabel = label.trim().length > MAX_LABEL_LENGTH
+  const badDate = date !== '' && !isDate(normaliseDate(date))
   return (
     <Dialog
       title={t.add}

@@ -1,21 +1,24 @@
+// `humanity.json`: all that this layer keeps.
 import type { Surroundings } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { isDate, LONGEST_LABEL, standardise } from './anniversary.ts'
+import { isDate, MAX_LABEL_LENGTH, normaliseDate } from './anniversary.ts'
 
-const MOST_ANNIVERSARIES = 100
+/** Every one is checked on each turn, and the page lists them all. */
+const MAX_ANNIVERSARIES = 100
+/** More than a month of daily mentions, which is as far back as they are looked at. */
 const MENTIONS_KEPT = 50
 
 export const Anniversary = v.object({
   date: v.pipe(
     v.string(),
-    v.transform(standardise),
+    v.transform(normaliseDate),
     v.check(isDate, 'must be a real date, written YYYY-MM-DD or MM-DD'),
   ),
   label: v.pipe(
     v.string(),
     v.trim(),
     v.nonEmpty('must say what the day is'),
-    v.maxLength(LONGEST_LABEL, `must be at most ${LONGEST_LABEL} characters`),
+    v.maxLength(MAX_LABEL_LENGTH, `must be at most ${MAX_LABEL_LENGTH} characters`),
   ),
 })
 export type Anniversary = v.InferOutput<typeof Anniversary>
@@ -29,9 +32,9 @@ type Stored = v.InferOutput<typeof Stored>
 export type Mention = Stored['mentions'][number]
 
 /** What humanity keeps: the user's dates, and when she last talked about herself. */
-export function openNotebook(around: Surroundings) {
+export function openStore(surroundings: Surroundings) {
   const initial = { anniversaries: [], mentions: [] }
-  const file = around.document<Stored>('humanity.json', { version: 1, schema: Stored, initial })
+  const file = surroundings.document<Stored>('humanity.json', { version: 1, schema: Stored, initial })
 
   return {
     read: () => file.read(),
@@ -40,8 +43,8 @@ export function openNotebook(around: Surroundings) {
         const { anniversaries } = stored
         if (anniversaries.some(({ date, label }) => date === added.date && label === added.label))
           return stored
-        if (anniversaries.length >= MOST_ANNIVERSARIES)
-          throw new Error(`She keeps at most ${MOST_ANNIVERSARIES} anniversaries. Remove one first.`)
+        if (anniversaries.length >= MAX_ANNIVERSARIES)
+          throw new Error(`She keeps at most ${MAX_ANNIVERSARIES} anniversaries. Remove one first.`)
         return { ...stored, anniversaries: [...anniversaries, added] }
       })
     },
@@ -62,4 +65,4 @@ export function openNotebook(around: Surroundings) {
   }
 }
 
-export type Notebook = ReturnType<typeof openNotebook>
+export type HumanityStore = ReturnType<typeof openStore>
