@@ -5,11 +5,11 @@ import { join } from 'node:path'
 import MiniSearch from 'minisearch'
 import * as v from 'valibot'
 import { Config } from '../src/config.ts'
-import { Intake } from '../src/learn/intake.ts'
 import { pinnedCues, recalledCues } from '../src/recall/cues.ts'
 import { encodeLine } from '../src/store/format.ts'
 import { idFrom } from '../src/store/memory.ts'
 import { MemoryFile } from '../src/store/memory-file.ts'
+import { MemoryWriter } from '../src/store/writer.ts'
 import { createCorpus } from './corpus.ts'
 
 // Recall beside MiniSearch. Each engine runs in a process of its own, so that its peak memory is its own.
@@ -34,6 +34,7 @@ async function p95(count: number, work: () => unknown): Promise<number> {
 const draftOf = (text: string, turn: number) =>
   ({
     kind: 'user',
+    author: 'user',
     text,
     importance: 3,
     source: { how: 'distilled', session: `session-${turn >> 3}`, turn },
@@ -60,9 +61,9 @@ async function ours(language: Language, path: string) {
   const clock = { now: Date.now(), timeZone: 'UTC', hazyAfterDays: config.hazyAfterDays }
   // All that a turn asks of the store: the check for outside edits, the pins, the search and its gate.
   async function turn() {
-    const ledger = await file.read()
-    pinnedCues(ledger, path, clock)
-    recalledCues(ledger, { query: queries.shift() as string, accepts: () => true }, clock, config)
+    const store = await file.read()
+    pinnedCues(store, path, clock)
+    recalledCues(store, { query: queries.shift() as string, accepts: () => true }, clock, config)
   }
 
   const readMs = await timed(() => file.read())
@@ -70,9 +71,9 @@ async function ours(language: Language, path: string) {
   const queryP95 = await p95(QUERIES, turn)
   const before = statSync(file.path)
   const saveP95 = await p95(40, () =>
-    file.append((ledger) => {
-      const intake = new Intake(ledger, clock.now)
-      return { result: intake.take(draftOf(corpus.query(), 0)), entries: intake.entries }
+    file.append((store) => {
+      const writer = new MemoryWriter(store, clock.now)
+      return { result: writer.add(draftOf(corpus.query(), 0)), entries: writer.entries }
     }),
   )
   const after = statSync(file.path)

@@ -4,11 +4,11 @@ import { join } from 'node:path'
 import { detectLanguage, ownProse } from '@persona-core/text'
 import * as v from 'valibot'
 import { Config } from '../src/config.ts'
-import { Meanings } from '../src/embeddings/meanings.ts'
+import { EmbeddingSearch } from '../src/embeddings/embedding-search.ts'
 import { queryOf, recalledCues } from '../src/recall/cues.ts'
 import { rank } from '../src/recall/find.ts'
 import { idIn } from '../src/recall/label.ts'
-import { Ledger } from '../src/store/ledger.ts'
+import { MemoryStore } from '../src/store/memory-store.ts'
 
 interface Row {
   conversation: string
@@ -36,20 +36,21 @@ function rowsOf(path: string): Row[] {
 }
 
 /** A session's memories share its time, and an article's its title, which stands in for the keywords. */
-function ledgerOf(rows: readonly Row[]): Ledger {
-  const ledger = new Ledger()
+function storeOf(rows: readonly Row[]): MemoryStore {
+  const store = new MemoryStore()
   for (const [at, row] of rows.entries())
-    ledger.add({
+    store.add({
       id: String(at).padStart(7, 'a'),
       kind: 'user',
+      author: 'user',
       text: row.text,
       keywords: row.title ? [row.title] : [],
       importance: 3,
       createdAt: row.at ?? new Date(clock.now).toISOString(),
       source: { how: 'imported', session: row.at ?? row.title },
     })
-  ledger.index.build(Number.POSITIVE_INFINITY)
-  return ledger
+  store.index.build(Number.POSITIVE_INFINITY)
+  return store
 }
 
 const tally = () => ({
@@ -63,12 +64,13 @@ export default async function evaluate(dir: string) {
   const all = tally()
   const results: Record<string, typeof all> = {}
   const scratch = mkdtempSync(join(tmpdir(), 'recall-'))
-  let meanings: Meanings | undefined
+  let embeddingSearch: EmbeddingSearch | undefined
 
   async function searchFor(text: string) {
     const query = queryOf({ text, prose: ownProse(text) })
-    const nearness = await meanings?.nearnessTo(query)
-    if (meanings?.problem) throw new Error(`The embeddings endpoint failed: ${meanings.problem}`)
+    const nearness = await embeddingSearch?.nearnessTo(query)
+    if (embeddingSearch?.problem)
+      throw new Error(`The embeddings endpoint failed: ${embeddingSearch.problem}`)
     return { query, nearness, accepts: () => true }
   }
 
@@ -89,29 +91,30 @@ export default async function evaluate(dir: string) {
     const stores = [...Map.groupBy(rowsOf(join(dir, 'recall', file)), (row) => row.conversation)]
 
     for (const [number, [conversation, rows]] of stores.entries()) {
-      const ledger = ledgerOf(rows)
-      meanings = config.embeddings && new Meanings(config.embeddings, join(scratch, `${name}-${number}`))
-      await meanings?.learn(
-        () => ledger.all,
+      const store = storeOf(rows)
+      embeddingSearch =
+        config.embeddings && new EmbeddingSearch(config.embeddings, join(scratch, `${name}-${number}`))
+      await embeddingSearch?.learn(
+        () => store.all,
         async () => true,
       )
-      const evidenceOf = new Map(ledger.all.map(({ id }, at) => [id, rows[at]?.evidence ?? []]))
+      const evidenceOf = new Map(store.all.map(({ id }, at) => [id, rows[at]?.evidence ?? []]))
 
       for (const { question, evidence } of questions.filter((row) => row.conversation === conversation)) {
         const answers = (id = '') => evidenceOf.get(id)?.some((line) => evidence.includes(line)) ?? false
         const search = await searchFor(question)
         score(
           'hitAt5',
-          rank(ledger, { ...search, limit: 5 }).some(({ memory }) => answers(memory.id)),
+          rank(store, { ...search, limit: 5 }).some(({ memory }) => answers(memory.id)),
         )
         score(
           'injectedHit',
-          recalledCues(ledger, search, clock, config).some(({ key }) => answers(idIn(key))),
+          recalledCues(store, search, clock, config).some(({ key }) => answers(idIn(key))),
         )
       }
       // The unrelated messages are dealt out among the stores.
       for (const { text } of unrelated.filter((_, at) => at % stores.length === number))
-        score('offTopic', recalledCues(ledger, await searchFor(text), clock, config).length > 0)
+        score('offTopic', recalledCues(store, await searchFor(text), clock, config).length > 0)
     }
   }
   rmSync(scratch, { recursive: true })

@@ -1,36 +1,36 @@
-import type { Parts } from './parts.ts'
-import type { Ledger } from './store/ledger.ts'
+import type { MemoryRuntime } from './runtime.ts'
 import { isThread } from './store/memory.ts'
+import type { MemoryStore } from './store/memory-store.ts'
 
 const LISTED = 5
 
 /** Names the first few lines that cannot be read, and why. */
-export function describeFaults(faults: Ledger['faults']): string {
+export function describeFaults(faults: MemoryStore['faults']): string {
   const listed = faults.slice(0, LISTED).map(({ line, reason }) => `line ${line} (${reason})`)
   return `${listed.join(', ')}${faults.length > LISTED ? ` and ${faults.length - LISTED} more` : ''}`
 }
 
-export async function status({ file, learning, meanings }: Parts) {
-  const ledger = await file.read()
-  const current = ledger.current()
+export async function status({ file, learning, embeddingSearch }: MemoryRuntime) {
+  const store = await file.read()
+  const current = store.current()
   return {
     count: current.length,
     pinned: current.filter(({ pinned }) => pinned).length,
     openThreads: current.filter((memory) => isThread(memory) && !memory.closedAt).length,
-    superseded: ledger.all.length - current.length,
+    superseded: store.all.length - current.length,
     learning: learning.status(),
-    search: meanings && !meanings.problem ? 'hybrid' : 'local',
+    search: embeddingSearch && !embeddingSearch.problem ? 'hybrid' : 'local',
   }
 }
 
-export async function doctor({ file, config: { embeddings }, meanings }: Parts) {
+export async function doctor({ file, config: { embeddings }, embeddingSearch }: MemoryRuntime) {
   const notes = ['Memory is searched on this machine, without a model.']
   const warnings: string[] = []
   if (embeddings) {
     const { origin } = new URL(embeddings.url)
     notes[0] = `Memory search is set to use embeddings by ${embeddings.model} at ${origin}.`
-    if (meanings?.problem)
-      warnings.push(`Memory is searched without the embeddings at ${origin}: ${meanings.problem}.`)
+    if (embeddingSearch?.problem)
+      warnings.push(`Memory is searched without the embeddings at ${origin}: ${embeddingSearch.problem}.`)
   }
   try {
     const { faults, newer } = await file.read()

@@ -5,33 +5,33 @@ import { browsingActions } from './manage/browsing.ts'
 import { bulkActions, importerOf } from './manage/bulk.ts'
 import { editingActions } from './manage/editing.ts'
 import { forgetWorkspace } from './manage/forget.ts'
-import { LAYER, type Parts } from './parts.ts'
 import { answer } from './recall/answers.ts'
 import { compose } from './recall/compose.ts'
-import type { Upkeep } from './recall/upkeep.ts'
+import type { Indexer } from './recall/indexer.ts'
 import { warmUp } from './recall/warm-up.ts'
+import { LAYER, type MemoryRuntime } from './runtime.ts'
 
-export function layerOf(parts: Parts, upkeep: Upkeep, toolNames: () => string[]): Layer {
+export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames: () => string[]): Layer {
   return {
     name: LAYER,
     compose(composing) {
-      void upkeep.catchUp(composing.message && composing.session)
-      return compose(parts, composing)
+      void indexer.catchUp(composing.message && composing.session)
+      return compose(runtime, composing)
     },
     settle(turn) {
-      void upkeep.catchUp(turn.session)
-      return settle(parts, turn)
+      void indexer.catchUp(turn.session)
+      return settle(runtime, turn)
     },
-    warmUp: (sample) => warmUp(parts, sample),
-    recall: async (query) => answer(await parts.file.read(), query, parts.state.now()),
-    status: () => status(parts),
-    doctor: () => doctor(parts),
+    warmUp: (sample) => warmUp(runtime, sample),
+    recall: async (query) => answer(await runtime.file.read(), query, runtime.state.now()),
+    status: () => status(runtime),
+    doctor: () => doctor(runtime),
     // `everything` deletes the file, which the next read notices, and `memory` comes from this layer.
     erase: (erasure) =>
-      erasure.kind === 'workspace' ? forgetWorkspace(parts, erasure.workspace) : undefined,
-    actions: [...editingActions(parts), ...browsingActions(parts), ...bulkActions(parts)],
-    importers: [importerOf(parts)],
-    jobs: jobsOf(parts),
+      erasure.kind === 'workspace' ? forgetWorkspace(runtime, erasure.workspace) : undefined,
+    actions: [...editingActions(runtime), ...browsingActions(runtime), ...bulkActions(runtime)],
+    importers: [importerOf(runtime)],
+    jobs: jobsOf(runtime),
     get tools() {
       return toolNames()
     },

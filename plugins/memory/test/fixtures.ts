@@ -1,6 +1,6 @@
 import { encodeLine } from '../src/store/format.ts'
-import { Ledger } from '../src/store/ledger.ts'
 import type { Memory } from '../src/store/memory.ts'
+import { MemoryStore } from '../src/store/memory-store.ts'
 
 export const STORE = 'memory/memories.jsonl'
 export const NOW = Date.parse('2027-03-01T12:00:00Z')
@@ -12,6 +12,7 @@ export const memoriesOf = (given: readonly Given[]): Memory[] =>
   given.map((one, at) => ({
     id: `m${at}`,
     kind: 'user',
+    author: 'user',
     importance: 3,
     createdAt: new Date(NOW).toISOString(),
     source: { how: 'said' },
@@ -23,10 +24,10 @@ export const jsonlOf = (...given: Given[]): string =>
     .map((memory) => `${encodeLine(memory)}\n`)
     .join('')
 
-export function ledgerOf(...given: Given[]): Ledger {
-  const ledger = new Ledger()
-  for (const memory of memoriesOf(given)) ledger.add(memory)
-  return ledger
+export function storeOf(...given: Given[]): MemoryStore {
+  const store = new MemoryStore()
+  for (const memory of memoriesOf(given)) store.add(memory)
+  return store
 }
 
 export const textsOf = (memories: readonly { text: string }[]): string[] => memories.map(({ text }) => text)

@@ -260,7 +260,7 @@ describe('after each turn', () => {
     await dsh.write(
       STORE,
       jsonlOf(...texts.map((text) => ({ text, createdAt })), {
-        text: 'Ledger uses Kafka.',
+        text: 'MemoryStore uses Kafka.',
         kind: 'project',
         workspace: dsh.cwd,
       }),

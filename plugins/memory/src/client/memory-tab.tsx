@@ -3,9 +3,9 @@ import { useState } from 'react'
 import type { Listed, Overview } from '../manage/api.ts'
 import { useQuery } from './actions.ts'
 import { Editor } from './editor.tsx'
+import { Maintenance } from './maintenance.tsx'
 import { MemoryList } from './memory-list.tsx'
 import { useText } from './text.ts'
-import { Upkeep } from './upkeep.tsx'
 
 function Memories({ overview }: { overview: Overview }) {
   const t = useText()
@@ -47,7 +47,7 @@ export function MemoryTab() {
       {(overview) => (
         <>
           <Memories overview={overview} />
-          <Upkeep overview={overview} />
+          <Maintenance overview={overview} />
         </>
       )}
     </Loaded>

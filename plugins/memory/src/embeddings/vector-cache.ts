@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { appendFlushed, stampOf, withLock, writeAtomic } from '@persona-core/store'
 import type { Memory } from '../store/memory.ts'
 import { type Vector, vectorOf } from './vector.ts'
@@ -35,7 +35,7 @@ export class VectorCache {
     for (const [at, line] of (await linesIn(this.#path)).entries()) {
       const [, key, base64] = LINE.exec(line) ?? []
       if (key && base64) this.#byKey.set(key, vectorOf(new Int8Array(Buffer.from(base64, 'base64'))))
-      if (at % 200 === 199) await breathe()
+      if (at % 200 === 199) await yieldToEventLoop()
     }
   }
 

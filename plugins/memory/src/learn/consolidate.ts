@@ -1,17 +1,16 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { Job } from 'dsh-persona-core-state'
-import type { Parts } from '../parts.ts'
 import { portraitIn } from '../recall/cues.ts'
 import { rank } from '../recall/find.ts'
-import { DAY } from '../recall/label.ts'
+import type { MemoryRuntime } from '../runtime.ts'
 import { searchTextOf } from '../search/word-index.ts'
-import { gistOf, weightOf, weightShared } from '../search/words.ts'
-import type { Ledger } from '../store/ledger.ts'
-import { lastHeard, type Memory } from '../store/memory.ts'
-import { Intake } from './intake.ts'
-import { areOpposed } from './likeness.ts'
+import { weightedWordsOf, weightOf, weightShared } from '../search/words.ts'
+import { DAY, lastHeard, type Memory } from '../store/memory.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
+import { type Place, soundsSensitive } from '../store/scope.ts'
+import { areOpposed } from '../store/similarity.ts'
+import { MemoryWriter } from '../store/writer.ts'
 import { chosen, mergeQuestion, portraitQuestion } from './questions.ts'
-import { type Place, soundsSensitive } from './scope.ts'
 import { clipped } from './transcript.ts'
 
 /** New memories that make a consolidation worth its cost, at most once a day. After a week, one is enough. */
@@ -30,14 +29,14 @@ const isWithinReach = (memory: Memory, { workspace, confidential }: Place) =>
   memory.kind !== 'portrait' &&
   (memory.workspace === undefined ? !confidential : memory.workspace === workspace)
 
-function newsSince(ledger: Ledger, place: Place, since: number): Memory[] {
+function newsSince(store: MemoryStore, place: Place, since: number): Memory[] {
   const date = new Date(since).toISOString()
-  return ledger.current((memory) => memory.createdAt > date && isWithinReach(memory, place))
+  return store.current((memory) => memory.createdAt > date && isWithinReach(memory, place))
 }
 
 /** It opens every session, so nothing in it may be a workspace's own, or too private to bring up. */
-function portraitBasis(ledger: Ledger): Memory[] {
-  return ledger
+function portraitBasis(store: MemoryStore): Memory[] {
+  return store
     .current(({ kind, workspace }) => (kind === 'user' || kind === 'relationship') && workspace === undefined)
     .slice(-500)
     .sort((a, b) => b.importance - a.importance || lastHeard(b) - lastHeard(a))
@@ -46,13 +45,13 @@ function portraitBasis(ledger: Ledger): Memory[] {
     .slice(0, MOST_FOR_PORTRAIT)
 }
 
-export function isDue(ledger: Ledger, place: Place, last: number, now: number): boolean {
+export function isDue(store: MemoryStore, place: Place, last: number, now: number): boolean {
   const waited = Math.abs(now - last)
   if (waited < HOUR) return false
-  if (!place.confidential && !portraitIn(ledger) && portraitBasis(ledger).length >= FEWEST_FOR_PORTRAIT)
+  if (!place.confidential && !portraitIn(store) && portraitBasis(store).length >= FEWEST_FOR_PORTRAIT)
     return true
   const enough = waited >= WEEK && last > 0 ? 1 : ENOUGH_NEWS
-  return waited >= DAY && newsSince(ledger, place, last).length >= enough
+  return waited >= DAY && newsSince(store, place, last).length >= enough
 }
 
 function mayMerge(a: Memory, b: Memory): boolean {
@@ -60,29 +59,29 @@ function mayMerge(a: Memory, b: Memory): boolean {
   const numbersIn = ({ text }: Memory) => text.match(/\d+/g)?.join()
   if ((numbersIn(a) && numbersIn(b) && numbersIn(a) !== numbersIn(b)) || areOpposed(a.text, b.text))
     return false
-  const [first, second] = [gistOf(searchTextOf(a)), gistOf(searchTextOf(b))]
-  const least = Math.min(weightOf(gistOf(a.text)), weightOf(gistOf(b.text)))
+  const [first, second] = [weightedWordsOf(searchTextOf(a)), weightedWordsOf(searchTextOf(b))]
+  const least = Math.min(weightOf(weightedWordsOf(a.text)), weightOf(weightedWordsOf(b.text)))
   return !a.closedAt === !b.closedAt && weightShared(first, second) >= ALIKE * least
 }
 
 /** The model only points at duplicates. The one that stays keeps its words, so merging can invent nothing. */
-async function merge({ state, file }: Parts, job: Job, since: number): Promise<void> {
-  const ledger = await file.read()
+async function merge({ state, file }: MemoryRuntime, job: Job, since: number): Promise<void> {
+  const store = await file.read()
   const suspects: Memory[] = []
-  for (const memory of newsSince(ledger, job, since).slice(-MOST_COMPARED * 2)) {
+  for (const memory of newsSince(store, job, since).slice(-MOST_COMPARED * 2)) {
     const accepts = (other: Memory) => other.workspace === memory.workspace
-    const hits = rank(ledger, { query: searchTextOf(memory), limit: 3, accepts })
+    const hits = rank(store, { query: searchTextOf(memory), limit: 3, accepts })
     const alike = hits.map((hit) => hit.memory).filter((other) => mayMerge(memory, other))
     if (alike.length > 0) suspects.push(memory, ...alike)
     // The next turn may be waiting.
-    await breathe()
+    await yieldToEventLoop()
   }
   const shown = [...new Set(suspects)].slice(0, MOST_COMPARED)
   if (shown.length === 0) return
   const { duplicates } = await job.ask(mergeQuestion(shown))
 
   await file.append((latest) => {
-    const intake = new Intake(latest, state.now(), job.id)
+    const writer = new MemoryWriter(latest, state.now(), job.id)
     for (const numbers of duplicates) {
       const [kept, ...others] = chosen(shown, numbers)
         .flatMap(({ id }) => latest.get(id) ?? [])
@@ -90,45 +89,46 @@ async function merge({ state, file }: Parts, job: Job, since: number): Promise<v
       const merged = others.filter((other) => kept && mayMerge(kept, other))
       if (!kept || merged.length === 0) continue
       const group = [kept, ...merged]
-      intake.update(kept, {
+      writer.update(kept, {
         supersedes: merged.map(({ id }) => id),
         keywords: [...new Set(group.flatMap(({ keywords }) => keywords ?? []))],
         pinned: group.some(({ pinned }) => pinned) || undefined,
         confirmedAt: new Date(Math.max(...group.map(lastHeard))).toISOString(),
       })
     }
-    return { entries: intake.entries, result: undefined }
+    return { entries: writer.entries, result: undefined }
   })
 }
 
-async function paint({ state, file }: Parts, job: Job): Promise<void> {
-  const ledger = await file.read()
-  const memories = portraitBasis(ledger)
+async function writePortrait({ state, file }: MemoryRuntime, job: Job): Promise<void> {
+  const store = await file.read()
+  const memories = portraitBasis(store)
   const basis = memories.map(({ id }) => id).sort()
-  if (basis.length < FEWEST_FOR_PORTRAIT || portraitIn(ledger)?.basis?.join() === basis.join()) return
+  if (basis.length < FEWEST_FOR_PORTRAIT || portraitIn(store)?.basis?.join() === basis.join()) return
   const { portrait } = await job.ask(portraitQuestion(memories))
 
   await file.append((latest) => {
-    const intake = new Intake(latest, state.now(), job.id)
+    const writer = new MemoryWriter(latest, state.now(), job.id)
     // Something may have been forgotten while the model wrote.
     if (basis.every((id) => latest.get(id)))
-      intake.take({
+      writer.add({
         kind: 'portrait',
+        author: 'persona',
         text: clipped(portrait, PORTRAIT_TOKENS),
         importance: 3,
         source: { how: 'distilled', job: job.id },
         basis,
         supersedes: latest.current(({ kind }) => kind === 'portrait').map(({ id }) => id),
       })
-    return { entries: intake.entries, result: undefined }
+    return { entries: writer.entries, result: undefined }
   })
 }
 
 /** Neither step changes anything when it is run a second time. */
-export async function consolidate(parts: Parts, job: Job): Promise<void> {
-  if (!parts.learning.isOn()) return
+export async function consolidate(runtime: MemoryRuntime, job: Job): Promise<void> {
+  if (!runtime.learning.isOn()) return
   const [turn] = await job.turns()
   // A memory is dated by its turn, and may have been distilled only after the last consolidation.
-  await merge(parts, job, Math.max(0, Number(turn?.data ?? 0) - HOUR))
-  if (!job.confidential) await paint(parts, job)
+  await merge(runtime, job, Math.max(0, Number(turn?.data ?? 0) - HOUR))
+  if (!job.confidential) await writePortrait(runtime, job)
 }

@@ -1,4 +1,5 @@
-import { DAY, localDate } from '../recall/label.ts'
+import { localDate } from '../recall/label.ts'
+import { DAY } from '../store/memory.ts'
 import { LANGUAGES } from '../words/index.ts'
 
 const DAYS = new Map(LANGUAGES.flatMap(({ days }) => Object.entries(days)))

@@ -1,15 +1,15 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { detectLanguage } from '@persona-core/text'
 import type { Job, PastTurn } from 'dsh-persona-core-state'
-import type { Parts } from '../parts.ts'
 import { rank } from '../recall/find.ts'
+import type { MemoryRuntime } from '../runtime.ts'
 import type { Hit } from '../search/ranking.ts'
 import { searchTextOf } from '../search/word-index.ts'
-import { broadened, gistOf, weightShared } from '../search/words.ts'
-import type { Ledger } from '../store/ledger.ts'
+import { broadened, weightedWordsOf, weightShared } from '../search/words.ts'
+import { isForgottenTurn } from '../store/forgotten.ts'
 import { appliesIn, isPersonal, isThread, type Memory } from '../store/memory.ts'
-import { isOffLimits } from './forgotten.ts'
-import { Intake } from './intake.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
+import { MemoryWriter } from '../store/writer.ts'
 import { distilQuestion } from './questions.ts'
 import { type Reading, review } from './review.ts'
 import { abridged } from './transcript.ts'
@@ -20,24 +20,25 @@ const LATEST = 3
 
 /** What the turns may confirm, change or resolve. */
 async function knownTo(
-  ledger: Ledger,
+  store: MemoryStore,
   turns: readonly PastTurn[],
   accepts: (memory: Memory) => boolean,
 ): Promise<Memory[]> {
   const queries = [...turns.map(({ said }) => said.join('\n')), ...turns.map(({ reply }) => reply)]
   const hits: Hit[][] = []
   for (const query of queries) {
-    const gist = gistOf(query)
-    const sharesWord = ({ memory }: Hit) => weightShared(gist, broadened(gistOf(searchTextOf(memory)))) > 0
-    hits.push(rank(ledger, { query, limit: RELATED, accepts }).filter(sharesWord))
+    const weighted = weightedWordsOf(query)
+    const sharesWord = ({ memory }: Hit) =>
+      weightShared(weighted, broadened(weightedWordsOf(searchTextOf(memory)))) > 0
+    hits.push(rank(store, { query, limit: RELATED, accepts }).filter(sharesWord))
     // The next turn may be waiting.
-    await breathe()
+    await yieldToEventLoop()
   }
   // Each text's best match comes before any text's second.
   const related = Array.from({ length: RELATED }, (_, place) =>
     hits.flatMap((list) => list[place]?.memory ?? []),
   )
-  const current = ledger.current(accepts)
+  const current = store.current(accepts)
   return [
     ...new Set([
       ...[...new Set(related.flat())].slice(0, RELATED),
@@ -53,16 +54,18 @@ function languagesOf(texts: readonly string[]): string[] {
 }
 
 /** Reads a batch of turns for what is worth keeping, and stores all of it in one write. */
-export async function distil({ state, file, learning }: Parts, job: Job): Promise<void> {
-  const ledger = await file.read()
-  if (!learning.isOn() || ledger.hasRun(job.id)) return
-  const turns = (await job.turns()).filter((turn) => !isOffLimits(ledger, turn)).map((turn) => abridged(turn))
+export async function distil({ state, file, learning }: MemoryRuntime, job: Job): Promise<void> {
+  const store = await file.read()
+  if (!learning.isOn() || store.hasRun(job.id)) return
+  const turns = (await job.turns())
+    .filter((turn) => !isForgottenTurn(store, turn))
+    .map((turn) => abridged(turn))
 
   const readings: Reading[] = []
   // Held turns are read apart, so that nothing personal in them can pass for another turn's.
   for (const [held, group] of Map.groupBy(turns, ({ hold }) => hold)) {
     const known = await knownTo(
-      ledger,
+      store,
       group,
       (memory) =>
         appliesIn(memory, job.workspace) &&
@@ -75,8 +78,8 @@ export async function distil({ state, file, learning }: Parts, job: Job): Promis
   }
 
   await file.append((latest) => {
-    const intake = new Intake(latest, state.now(), job.id)
-    for (const reading of readings) review(latest, intake, reading, job, job.id)
-    return { entries: intake.entries, result: undefined }
+    const writer = new MemoryWriter(latest, state.now(), job.id)
+    for (const reading of readings) review(latest, writer, reading, job, job.id)
+    return { entries: writer.entries, result: undefined }
   })
 }

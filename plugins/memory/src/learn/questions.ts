@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { isThread, type Memory } from '../store/memory.ts'
 import { transcriptOf } from './transcript.ts'
 
-/** What memory asks of a model. Small models write `"2"` or `2` for `[2]`, so the optional parts are forgiving. */
+/** What memory asks of a model. Small models write `"2"` or `2` for `[2]`, so the optional fields are forgiving. */
 const Numbers = v.fallback(
   v.pipe(
     v.unknown(),

@@ -1,9 +1,9 @@
 import { estimateTokens } from '@persona-core/text'
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
-import { ledgerOf, memoriesOf, NOW, textsOf } from '../../test/fixtures.ts'
-import { forgettingOf, isOffLimits } from './forgotten.ts'
-import { Intake } from './intake.ts'
+import { memoriesOf, NOW, storeOf, textsOf } from '../../test/fixtures.ts'
+import { forgettingOf, isForgottenTurn } from '../store/forgotten.ts'
+import { MemoryWriter } from '../store/writer.ts'
 import { distilQuestion, EXAMPLE } from './questions.ts'
 import { review } from './review.ts'
 import { abridged } from './transcript.ts'
@@ -19,27 +19,27 @@ const turn = (said, rest = {}) => ({
   ...rest,
 })
 
-function learned(ledger, turns, raw) {
-  const intake = new Intake(ledger, NOW, 'job')
+function learned(store, turns, raw) {
+  const writer = new MemoryWriter(store, NOW, 'job')
   const answer = v.parse(distilQuestion([], [], []).schema, raw)
   review(
-    ledger,
-    intake,
-    { turns, known: ledger.current(), answer },
+    store,
+    writer,
+    { turns, known: store.current(), answer },
     { workspace: '/w', confidential: false },
     'job',
   )
-  for (const entry of intake.entries) ledger.add(entry)
-  return ledger.current()
+  for (const entry of writer.entries) store.add(entry)
+  return store.current()
 }
 
 it('traces each memory to its turn, and records the job with it', () => {
-  const ledger = ledgerOf()
+  const store = storeOf()
   const turns = [turn('I keep bees.'), turn('Rename that.', { turn: 2 })]
-  expect(
-    learned(ledger, turns, { memories: [{ text: 'The user keeps bees.', kind: 'user' }] }),
-  ).toMatchObject([{ source: { turn: 1 } }])
-  expect(ledger.hasRun('job')).toBe(true)
+  expect(learned(store, turns, { memories: [{ text: 'The user keeps bees.', kind: 'user' }] })).toMatchObject(
+    [{ source: { turn: 1 } }],
+  )
+  expect(store.hasRun('job')).toBe(true)
 })
 
 it('refuses an answer that copies the example, unless the user really said so', () => {
@@ -57,7 +57,7 @@ it.each([
   'クロージャって何？',
   '用户询问了闭包是什么。',
 ])('keeps no mere question or greeting: %s', (text) => {
-  expect(learned(ledgerOf(), [turn(text)], { memories: [{ text, kind: 'user' }] })).toEqual([])
+  expect(learned(storeOf(), [turn(text)], { memories: [{ text, kind: 'user' }] })).toEqual([])
 })
 
 it.each([
@@ -68,7 +68,7 @@ it.each([
   ['Why does the login test flake?', 'thread'],
   ['ユーザーは医者に腰痛について相談している。', 'user'],
 ])('keeps a wish, an event or an open question: %s', (text, kind) => {
-  expect(learned(ledgerOf(), [turn(text)], { memories: [{ text, kind }] })).toMatchObject([{ text }])
+  expect(learned(storeOf(), [turn(text)], { memories: [{ text, kind }] })).toMatchObject([{ text }])
 })
 
 it('reads a small model’s loose answer, and keeps what has no known kind in the workspace', () => {
@@ -84,7 +84,7 @@ it('reads a small model’s loose answer, and keeps what has no known kind in th
     { text: '' },
   ]
   expect(
-    learned(ledgerOf(old), [turn('We moved the queue to Kafka.')], { memories, confirmed: [99] }),
+    learned(storeOf(old), [turn('We moved the queue to Kafka.')], { memories, confirmed: [99] }),
   ).toMatchObject([
     { kind: 'project', workspace: '/w', keywords: ['broker', 'stream'], importance: 3, supersedes: ['m0'] },
   ])
@@ -92,15 +92,15 @@ it('reads a small model’s loose answer, and keeps what has no known kind in th
 
 it('drops a fact that the turns never touch on', () => {
   expect(
-    learned(ledgerOf(), [turn('Rename that.')], {
+    learned(storeOf(), [turn('Rename that.')], {
       memories: [{ text: 'The user keeps bees.', kind: 'user' }],
     }),
   ).toEqual([])
 })
 
 it('does not count her own mention of a memory as the user’s confirming it', () => {
-  const ledger = ledgerOf({ text: 'The user keeps bees.', createdAt: '2020-01-01' })
-  const [memory] = learned(ledger, [turn('Hello', { reply: 'How are the bees?' })], {
+  const store = storeOf({ text: 'The user keeps bees.', createdAt: '2020-01-01' })
+  const [memory] = learned(store, [turn('Hello', { reply: 'How are the bees?' })], {
     memories: [],
     confirmed: [1],
   })
@@ -108,19 +108,19 @@ it('does not count her own mention of a memory as the user’s confirming it', (
 })
 
 it('learns a forgotten fact only when the user tells it afresh', () => {
-  const ledger = ledgerOf()
+  const store = storeOf()
   const [gone] = memoriesOf([
     { text: 'The user keeps bees.', source: { how: 'tool', session: 's', turn: 7 } },
   ])
-  ledger.add(forgettingOf(gone, NOW))
+  store.add(forgettingOf(gone, NOW))
   const answer = (kind) => ({ memories: [{ text: 'Bees are kept by the user.', kind }] })
 
-  expect(isOffLimits(ledger, turn('Anything', { turn: 7 }))).toBe(true)
-  expect(learned(ledger, [turn('I keep bees.')], answer('user'))).toEqual([])
+  expect(isForgottenTurn(store, turn('Anything', { turn: 7 }))).toBe(true)
+  expect(learned(store, [turn('I keep bees.')], answer('user'))).toEqual([])
   expect(
-    learned(ledger, [turn('Hi', { at: NOW + 1, reply: 'You keep bees.' })], answer('relationship')),
+    learned(store, [turn('Hi', { at: NOW + 1, reply: 'You keep bees.' })], answer('relationship')),
   ).toEqual([])
-  expect(textsOf(learned(ledger, [turn('I keep bees.', { at: NOW + 1 })], answer('user')))).toHaveLength(1)
+  expect(textsOf(learned(store, [turn('I keep bees.', { at: NOW + 1 })], answer('user')))).toHaveLength(1)
 })
 
 it('shows a model a bounded part of a huge turn, without its code', () => {

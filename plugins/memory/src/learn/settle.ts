@@ -1,35 +1,35 @@
 import type { JobKind, SettledTurn } from 'dsh-persona-core-state'
-import type { Parts } from '../parts.ts'
+import type { MemoryRuntime } from '../runtime.ts'
 import { idFrom } from '../store/memory.ts'
 import { consolidate, isDue } from './consolidate.ts'
 import { distil } from './distil.ts'
 import { answerOn, decide, topicsIn } from './emergent.ts'
 
-export function jobsOf(parts: Parts): Record<string, JobKind> {
-  const { distilEveryTurns, distilAfterIdleSeconds } = parts.config
+export function jobsOf(runtime: MemoryRuntime): Record<string, JobKind> {
+  const { distilEveryTurns, distilAfterIdleSeconds } = runtime.config
   return {
     'memory.distil': {
       batch: { turns: distilEveryTurns, idleMs: distilAfterIdleSeconds * 1000 },
-      run: (job) => distil(parts, job),
+      run: (job) => distil(runtime, job),
     },
-    'memory.decide': { run: (job) => decide(parts, job) },
-    'memory.consolidate': { run: (job) => consolidate(parts, job) },
+    'memory.decide': { run: (job) => decide(runtime, job) },
+    'memory.consolidate': { run: (job) => consolidate(runtime, job) },
   }
 }
 
 /** Records what is to be learned from a turn. */
-export async function settle({ state, file, learning }: Parts, turn: SettledTurn): Promise<void> {
+export async function settle({ state, file, learning }: MemoryRuntime, turn: SettledTurn): Promise<void> {
   if (!learning.isOn() || !turn.route) return
   await state.enqueue('memory.distil', turn)
 
-  const ledger = await file.read()
+  const store = await file.read()
   const { workspace } = turn.session
   if (turn.reply && turn.appraisal.personal && !turn.appraisal.hold)
     for (const topic of new Set(turn.messages.flatMap(topicsIn)))
-      if (!answerOn(ledger, topic, workspace)) await state.enqueue('memory.decide', turn, { data: topic })
+      if (!answerOn(store, topic, workspace)) await state.enqueue('memory.decide', turn, { data: topic })
 
   const last = learning.consolidatedAt(workspace)
-  if (!isDue(ledger, turn.session, last, turn.now)) return
+  if (!isDue(store, turn.session, last, turn.now)) return
   await state.enqueue('memory.consolidate', turn, {
     key: `memory.consolidate:${idFrom(workspace)}`,
     data: last,

@@ -1,7 +1,7 @@
 import type { Action } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { doctor } from '../health.ts'
-import type { Parts } from '../parts.ts'
+import type { MemoryRuntime } from '../runtime.ts'
 import { Id } from '../store/format.ts'
 import { appliesIn } from '../store/memory.ts'
 import type { Listed, Listing, Overview } from './api.ts'
@@ -10,14 +10,14 @@ import { detailOf, Filter, lineOf, list, listed } from './listing.ts'
 
 const MOST_VERSIONS = 20
 
-export function browsingActions(parts: Parts): Action[] {
-  const { file, learning } = parts
+export function browsingActions(runtime: MemoryRuntime): Action[] {
+  const { file, learning } = runtime
 
   async function history(id: string): Promise<Listed[]> {
-    const ledger = await file.read()
-    const memory = lookUp(ledger, id)
-    return [memory, ...ledger.historyOf(memory).slice(0, MOST_VERSIONS)].map((version) =>
-      listed(ledger, version),
+    const store = await file.read()
+    const memory = lookUp(store, id)
+    return [memory, ...store.historyOf(memory).slice(0, MOST_VERSIONS)].map((version) =>
+      listed(store, version),
     )
   }
 
@@ -25,11 +25,11 @@ export function browsingActions(parts: Parts): Action[] {
     name: 'memory.list',
     input: Filter,
     async run(filter, { source, session, cwd }) {
-      const ledger = await file.read()
-      if (source === 'page') return list(ledger, filter)
+      const store = await file.read()
+      if (source === 'page') return list(store, filter)
       // dsh logs a command's output with the session, where another workspace's facts do not belong.
       const here = session?.workspace ?? cwd
-      if (!ledger.get(filter.query)) return list(ledger, filter, here)
+      if (!store.get(filter.query)) return list(store, filter, here)
       const memories = (await history(filter.query)).filter((memory) => appliesIn(memory, here))
       return { total: memories.length, memories, detailed: true }
     },
@@ -66,7 +66,7 @@ export function browsingActions(parts: Parts): Action[] {
         count: current.length,
         learning: learning.status(),
         workspaces,
-        warnings: (await doctor(parts)).warnings,
+        warnings: (await doctor(runtime)).warnings,
       }
     },
   } satisfies Action<object, Overview>

@@ -4,20 +4,20 @@ import { dirname, join, resolve } from 'node:path'
 import { writeAtomic } from '@persona-core/store'
 import type { Action, Importer } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import type { Parts } from '../parts.ts'
+import type { MemoryRuntime } from '../runtime.ts'
 import type { Imported } from './api.ts'
-import { BEYOND_REACH } from './editing.ts'
+import { NOT_ERASED_NOTICE } from './editing.ts'
 import { wipe } from './forget.ts'
 import { describeImport, exportText, importMemories, isExport } from './transfer.ts'
 
-export const importerOf = (parts: Parts): Importer => ({
+export const importerOf = (runtime: MemoryRuntime): Importer => ({
   describes: 'a memory export',
   accepts: isExport,
-  run: async (bytes) => describeImport(await importMemories(parts, bytes)),
+  run: async (bytes) => describeImport(await importMemories(runtime, bytes)),
 })
 
 /** Beside her data folder and not in it, so that an export outlives a wipe. */
-function freeExportPath({ state }: Parts): string {
+function freeExportPath({ state }: MemoryRuntime): string {
   const stem = join(
     dirname(state.dataDir),
     'persona-core-exports',
@@ -30,17 +30,17 @@ function freeExportPath({ state }: Parts): string {
 }
 
 /** What concerns all memories at once. */
-export function bulkActions(parts: Parts): Action[] {
+export function bulkActions(runtime: MemoryRuntime): Action[] {
   const exporting = {
     name: 'memory.export',
     input: v.object({ path: v.optional(v.string()) }),
     async run({ path: given }, { cwd }) {
-      const ledger = await parts.file.read()
-      if (ledger.all.length === 0) throw new Error('There are no memories to export.')
-      const path = given ? resolve(cwd, given.replace(/^~(?=[\\/])/, homedir())) : freeExportPath(parts)
+      const store = await runtime.file.read()
+      if (store.all.length === 0) throw new Error('There are no memories to export.')
+      const path = given ? resolve(cwd, given.replace(/^~(?=[\\/])/, homedir())) : freeExportPath(runtime)
       if (existsSync(path)) throw new Error(`${path} exists already. Name a new file.`)
-      await writeAtomic(path, await exportText(ledger))
-      return { path, count: ledger.all.length }
+      await writeAtomic(path, await exportText(store))
+      return { path, count: store.all.length }
     },
     command: {
       name: 'export',
@@ -54,13 +54,13 @@ export function bulkActions(parts: Parts): Action[] {
   const download = {
     name: 'memory.download',
     input: v.object({}),
-    run: async () => exportText(await parts.file.read()),
+    run: async () => exportText(await runtime.file.read()),
   } satisfies Action<object, string>
 
   const upload = {
     name: 'memory.upload',
     input: v.object({ base64: v.string() }),
-    run: ({ base64 }) => importMemories(parts, Buffer.from(base64, 'base64')),
+    run: ({ base64 }) => importMemories(runtime, Buffer.from(base64, 'base64')),
   } satisfies Action<{ base64: string }, Imported>
 
   const wiping = {
@@ -68,7 +68,7 @@ export function bulkActions(parts: Parts): Action[] {
     input: v.object({ confirmed: v.boolean() }),
     run: async ({ confirmed }) => ({
       confirmed,
-      count: confirmed ? await wipe(parts) : (await parts.file.read()).current().length,
+      count: confirmed ? await wipe(runtime) : (await runtime.file.read()).current().length,
     }),
     command: {
       name: 'wipe',
@@ -76,7 +76,7 @@ export function bulkActions(parts: Parts): Action[] {
       parse: (rest) => ({ confirmed: rest === 'confirm' }),
       format: ({ confirmed, count }) =>
         confirmed
-          ? `Erased all memories (${count}). ${BEYOND_REACH}`
+          ? `Erased all memories (${count}). ${NOT_ERASED_NOTICE}`
           : `This erases all her memories (${count}), in every workspace, for good. To go ahead: /persona wipe confirm`,
     },
   } satisfies Action<{ confirmed: boolean }, { confirmed: boolean; count: number }>

@@ -1,12 +1,13 @@
 import { isAbsolute } from 'node:path'
 import type { Action } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { type Draft, Intake } from '../learn/intake.ts'
-import { guessKind, scopeOf } from '../learn/scope.ts'
-import type { Parts } from '../parts.ts'
+import type { MemoryRuntime } from '../runtime.ts'
+import type { Draft } from '../store/admission.ts'
 import { Id, Importance, Text } from '../store/format.ts'
-import type { Ledger } from '../store/ledger.ts'
 import { KINDS, type Memory } from '../store/memory.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
+import { guessKind } from '../store/scope.ts'
+import { MemoryWriter } from '../store/writer.ts'
 import type { Fields, Saved } from './api.ts'
 import { forget, lookUp } from './forget.ts'
 import { lineOf, listed } from './listing.ts'
@@ -14,7 +15,7 @@ import { lineOf, listed } from './listing.ts'
 /** Every pin is sent to every session. */
 const MOST_PINS = 50
 
-export const BEYOND_REACH = 'dsh’s own session logs, and any export or backup you made, are not changed.'
+export const NOT_ERASED_NOTICE = 'dsh’s own session logs, and any export or backup you made, are not changed.'
 
 const ById = v.object({ id: Id })
 /** The model knows a memory as `m:<id>`, and may pass that on. */
@@ -30,23 +31,25 @@ const fields = {
   importance: Importance,
 }
 
-export async function save({ state, file }: Parts, draftFrom: (ledger: Ledger) => Draft): Promise<Saved> {
-  const { memory, added, replaced } = await file.append((ledger) => {
-    const intake = new Intake(ledger, state.now())
-    const result = intake.take(draftFrom(ledger))
-    return { entries: intake.entries, result }
+export async function save(
+  { state, file }: MemoryRuntime,
+  draftFrom: (store: MemoryStore) => Draft,
+): Promise<Saved> {
+  const { memory, added, replaced } = await file.append((store) => {
+    const writer = new MemoryWriter(store, state.now())
+    const result = writer.add(draftFrom(store))
+    return { entries: writer.entries, result }
   })
   return { memory: listed(await file.read(), memory), added, replaced: replaced.map(({ id }) => id) }
 }
 
-function currentIn(ledger: Ledger, id: string): Memory {
-  const memory = lookUp(ledger, id)
-  if (!ledger.isCurrent(memory))
-    throw new Error(`${id} has been superseded by ${ledger.latestOf(memory).id}.`)
+function currentIn(store: MemoryStore, id: string): Memory {
+  const memory = lookUp(store, id)
+  if (!store.isCurrent(memory)) throw new Error(`${id} has been superseded by ${store.latestOf(memory).id}.`)
   return memory
 }
 
-export function editingActions(parts: Parts): Action[] {
+export function editingActions(runtime: MemoryRuntime): Action[] {
   const remember = {
     name: 'memory.remember',
     input: v.object({ text: Text, scope: v.optional(v.picklist(['here', 'everywhere'])) }),
@@ -55,12 +58,12 @@ export function editingActions(parts: Parts): Action[] {
       if (session.confidential && scope === 'everywhere')
         throw new Error('This workspace is confidential: nothing said here is kept everywhere.')
       const kind = guessKind(text, session)
-      const guessed = scope === 'here' ? session.workspace : scopeOf(kind, text, session)
-      const workspace = scope === 'everywhere' ? undefined : guessed
-      return save(parts, () => ({
+      return save(runtime, () => ({
         kind,
         text,
-        workspace,
+        author: 'user',
+        place: session,
+        scope,
         importance: 4,
         source: { how: 'said', session: session.id },
       }))
@@ -80,13 +83,15 @@ export function editingActions(parts: Parts): Action[] {
     name: 'memory.save',
     input: v.object({ id: v.optional(Id), ...fields }),
     run: ({ id, workspace, ...edited }) =>
-      save(parts, (ledger) => {
+      save(runtime, (store) => {
         const { keywords, closedAt, sensitive, basis } =
-          id === undefined ? ({} as Partial<Memory>) : currentIn(ledger, id)
-        const sameWords = id !== undefined && ledger.get(id)?.text === edited.text
+          id === undefined ? ({} as Partial<Memory>) : currentIn(store, id)
+        const sameWords = id !== undefined && store.get(id)?.text === edited.text
         return {
           ...edited,
-          workspace: workspace ?? undefined,
+          author: 'user',
+          place: workspace === null ? undefined : { workspace, confidential: false },
+          scope: 'here',
           source: { how: 'said' },
           // Keywords of the old text would go on finding the new one.
           keywords: sameWords ? keywords : undefined,
@@ -103,10 +108,10 @@ export function editingActions(parts: Parts): Action[] {
       name: `memory.${name}`,
       input: ById,
       run: ({ id }) =>
-        parts.file.append((ledger) => {
+        runtime.file.append((store) => {
           const pinned = name === 'pin'
-          if (Boolean(currentIn(ledger, id).pinned) === pinned) return { entries: [], result: id }
-          if (pinned && ledger.current((memory) => memory.pinned === true).length >= MOST_PINS)
+          if (Boolean(currentIn(store, id).pinned) === pinned) return { entries: [], result: id }
+          if (pinned && store.current((memory) => memory.pinned === true).length >= MOST_PINS)
             throw new Error(`At most ${MOST_PINS} memories can be pinned. Unpin one first.`)
           return { entries: [{ update: id, pinned }], result: id }
         }),
@@ -122,13 +127,13 @@ export function editingActions(parts: Parts): Action[] {
   const forgetting = {
     name: 'memory.forget',
     input: ById,
-    run: ({ id }) => forget(parts, id).then(() => id),
+    run: ({ id }) => forget(runtime, id).then(() => id),
     command: {
       name: 'forget',
       arguments: '<id>',
       summary: 'Erase a memory and its earlier versions',
       parse: idIn,
-      format: (id) => `Forgot ${id}. ${BEYOND_REACH}`,
+      format: (id) => `Forgot ${id}. ${NOT_ERASED_NOTICE}`,
     },
   } satisfies Action<{ id: string }, string>
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { queryOf } from '../recall/cues.ts'
 import { textOf } from '../recall/label.ts'
-import type { Ledger } from '../store/ledger.ts'
 import { appliesIn, KINDS, type Memory } from '../store/memory.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
 import type { Listed, Listing } from './api.ts'
 
 const MOST_FOUND = 200
@@ -20,19 +20,19 @@ export const Filter = v.object({
 })
 export type Filter = v.InferOutput<typeof Filter>
 
-export function listed(ledger: Ledger, memory: Memory): Listed {
+export function listed(store: MemoryStore, memory: Memory): Listed {
   const { basis: _basis, supersedes: _supersedes, ...shown } = memory
   return {
     ...shown,
     text: textOf(memory),
-    current: ledger.isCurrent(memory),
-    versions: ledger.historyOf(memory).length,
+    current: store.isCurrent(memory),
+    versions: store.historyOf(memory).length,
   }
 }
 
-/** Best match first, or else pinned and then newest first. `within` leaves out other workspaces' memories. */
+/** TopHits match first, or else pinned and then newest first. `within` leaves out other workspaces' memories. */
 export function list(
-  ledger: Ledger,
+  store: MemoryStore,
   { query, kind, show, workspace, offset, limit }: Filter,
   within?: string,
 ): Listing {
@@ -41,21 +41,21 @@ export function list(
     (workspace === undefined || (memory.workspace ?? null) === workspace) &&
     (within === undefined || appliesIn(memory, within)) &&
     (show !== 'pinned' || memory.pinned === true) &&
-    ledger.isCurrent(memory) === (show !== 'superseded')
+    store.isCurrent(memory) === (show !== 'superseded')
 
   let found: Memory[]
   if (query) {
-    const hits = ledger.index.search(queryOf({ text: query, prose: query }), MOST_FOUND, accepts)
+    const hits = store.index.search(queryOf({ text: query, prose: query }), MOST_FOUND, accepts)
     found = hits
       .filter(({ score }) => score >= SHARE_OF_BEST * (hits[0]?.score ?? 0))
       .map(({ memory }) => memory)
   } else {
-    const newest = ledger.all.filter(accepts).reverse()
+    const newest = store.all.filter(accepts).reverse()
     found = [...newest.filter(({ pinned }) => pinned), ...newest.filter(({ pinned }) => !pinned)]
   }
   return {
     total: found.length,
-    memories: found.slice(offset, offset + limit).map((memory) => listed(ledger, memory)),
+    memories: found.slice(offset, offset + limit).map((memory) => listed(store, memory)),
   }
 }
 

@@ -1,23 +1,23 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { describeFaults } from '../health.ts'
-import { cleaned } from '../learn/intake.ts'
-import { plain } from '../learn/likeness.ts'
-import type { Parts } from '../parts.ts'
+import type { MemoryRuntime } from '../runtime.ts'
+import { maskAndBound } from '../store/admission.ts'
 import { type Entry, encodeLine } from '../store/format.ts'
-import { Ledger } from '../store/ledger.ts'
 import { idFrom, type Memory } from '../store/memory.ts'
 import { MAX_FILE_BYTES } from '../store/memory-file.ts'
+import { MemoryStore } from '../store/memory-store.ts'
+import { normalizedText } from '../store/similarity.ts'
 import type { Imported } from './api.ts'
 
 async function masked(memories: readonly Memory[]): Promise<Memory[]> {
   const result: Memory[] = []
-  for (const memory of memories) if (result.push(cleaned(memory)) % 250 === 0) await breathe()
+  for (const memory of memories) if (result.push(maskAndBound(memory)) % 250 === 0) await yieldToEventLoop()
   return result
 }
 
 /** One line for each memory, history included, in a fixed order of keys. */
-export async function exportText(ledger: Ledger): Promise<string> {
-  const lines = (await masked(ledger.all)).map(({ id, kind, text, source, ...rest }) => {
+export async function exportText(store: MemoryStore): Promise<string> {
+  const lines = (await masked(store.all)).map(({ id, kind, text, source, ...rest }) => {
     const sorted = Object.fromEntries(
       Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1)),
     ) as typeof rest
@@ -39,18 +39,18 @@ export function isExport(bytes: Uint8Array): boolean {
   })
 }
 
-const factOf = ({ workspace, text }: Memory) => `${workspace}\n${plain(text)}`
+const factOf = ({ workspace, text }: Memory) => `${workspace}\n${normalizedText(text)}`
 
-/** The entries that bring in what `ledger` lacks. A memory is known by its id and text, or by its text and scope. */
-function entriesFor(ledger: Ledger, incoming: Ledger, memories: readonly Memory[]): Entry[] {
-  const facts = new Map(ledger.current().map((memory) => [factOf(memory), memory.id]))
+/** The entries that bring in what `store` lacks. A memory is known by its id and text, or by its text and scope. */
+function entriesFor(store: MemoryStore, incoming: MemoryStore, memories: readonly Memory[]): Entry[] {
+  const facts = new Map(store.current().map((memory) => [factOf(memory), memory.id]))
   const ids = new Map<string, string>()
   const fresh = new Set<Memory>()
   for (const memory of memories) {
-    const namesake = ledger.get(memory.id)
+    const namesake = store.get(memory.id)
     const id = namesake && namesake.text !== memory.text ? idFrom(memory.id + memory.text) : memory.id
     const isCurrent = incoming.isCurrent(memory)
-    const known = ledger.get(id)?.id ?? (isCurrent ? facts.get(factOf(memory)) : undefined)
+    const known = store.get(id)?.id ?? (isCurrent ? facts.get(factOf(memory)) : undefined)
     ids.set(memory.id, known ?? id)
     if (known) continue
     fresh.add(memory)
@@ -62,7 +62,7 @@ function entriesFor(ledger: Ledger, incoming: Ledger, memories: readonly Memory[
     const id = here(memory.id)
     const supersedes = memory.supersedes?.map(here)
     if (!fresh.has(memory)) {
-      const unlinked = supersedes?.filter((old) => !ledger.get(id)?.supersedes?.includes(old)) ?? []
+      const unlinked = supersedes?.filter((old) => !store.get(id)?.supersedes?.includes(old)) ?? []
       return unlinked.length > 0 ? [{ update: id, supersedes: unlinked }] : []
     }
     const { how, was = how === 'imported' ? undefined : how, session, turn } = memory.source
@@ -78,15 +78,15 @@ function entriesFor(ledger: Ledger, incoming: Ledger, memories: readonly Memory[
   })
 }
 
-export async function importMemories({ state, file }: Parts, bytes: Uint8Array): Promise<Imported> {
+export async function importMemories({ state, file }: MemoryRuntime, bytes: Uint8Array): Promise<Imported> {
   if (bytes.length > MAX_FILE_BYTES) throw new Error('The file is larger than the memory store may be.')
-  const incoming = await new Ledger().read(bytes, new Date(state.now()).toISOString())
+  const incoming = await new MemoryStore().read(bytes, new Date(state.now()).toISOString())
   const skipped = incoming.faults.length > 0 ? describeFaults(incoming.faults) : undefined
   if (incoming.all.length === 0)
     throw new Error(`The file holds no memories${skipped ? `: ${skipped}` : ''}.`)
   const memories = await masked(incoming.all)
-  return file.append((ledger) => {
-    const entries = entriesFor(ledger, incoming, memories)
+  return file.append((store) => {
+    const entries = entriesFor(store, incoming, memories)
     const added = entries.filter((entry) => 'id' in entry).length
     return { entries, result: { added, known: memories.length - added, skipped } }
   })

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { ledgerOf, NOW, textsOf } from '../../test/fixtures.ts'
+import { NOW, storeOf, textsOf } from '../../test/fixtures.ts'
 import { answer } from './answers.ts'
 
-const ledger = ledgerOf(
+const store = storeOf(
   { text: 'A talk on Friday.', kind: 'plan' },
   { text: 'The login test flakes.', kind: 'thread', workspace: '/w' },
   { text: 'A trip to Oslo.', kind: 'plan' },
@@ -14,7 +14,7 @@ const ledger = ledgerOf(
   { text: 'I worked nights.', kind: 'self' },
 )
 const ask = (kind, limit = 9, now = NOW) =>
-  textsOf(answer(ledger, { kind, limit, session: { workspace: '/w' } }, now))
+  textsOf(answer(store, { kind, limit, session: { workspace: '/w' } }, now))
 
 it('gives the open threads and plans that apply here, newest first', () => {
   expect(ask('threads')).toEqual(['A trip to Bergen.', 'The login test flakes.', 'A talk on Friday.'])

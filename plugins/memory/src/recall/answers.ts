@@ -1,9 +1,9 @@
 import type { RecallQuery, Recollection } from 'dsh-persona-core-state'
-import { soundsSensitive } from '../learn/scope.ts'
 import { searchTextOf } from '../search/word-index.ts'
-import type { Ledger } from '../store/ledger.ts'
-import { appliesIn, isPersonal, type Kind, lastHeard, type Memory } from '../store/memory.ts'
-import { DAY, textOf } from './label.ts'
+import { appliesIn, DAY, isPersonal, type Kind, lastHeard, type Memory } from '../store/memory.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
+import { soundsSensitive } from '../store/scope.ts'
+import { textOf } from './label.ts'
 
 /** A thread that nobody has touched for this long is no longer worth asking about. */
 const STALE_MS = 30 * DAY
@@ -26,10 +26,14 @@ const WANTED: Partial<Record<RecallQuery['kind'], Wanted>> = {
 }
 
 /** Answers another layer, newest first. */
-export function answer(ledger: Ledger, { kind, session, limit }: RecallQuery, now: number): Recollection[] {
+export function answer(
+  store: MemoryStore,
+  { kind, session, limit }: RecallQuery,
+  now: number,
+): Recollection[] {
   const wanted = WANTED[kind]
   if (!wanted) return []
-  return ledger
+  return store
     .newest(wanted.kinds, limit, (memory) => appliesIn(memory, session.workspace) && wanted.fits(memory, now))
     .map((memory) => ({
       id: memory.id,

@@ -1,7 +1,7 @@
 import type { Cue, HumanMessage } from 'dsh-persona-core-state'
 import type { Config } from '../config.ts'
-import type { Ledger } from '../store/ledger.ts'
 import { appliesIn, type Memory } from '../store/memory.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
 import { findRelevant, type Search } from './find.ts'
 import { type Clock, cueOf, idIn, withinBudget } from './label.ts'
 
@@ -24,45 +24,45 @@ export function queryOf({ text, prose }: Pick<HumanMessage, 'text' | 'prose'>): 
 }
 
 export function recalledCues(
-  ledger: Ledger,
+  store: MemoryStore,
   search: Omit<Search, 'limit'>,
   clock: Clock,
   config: Config,
 ): Cue[] {
   if (config.recallLimit === 0) return []
-  const memories = findRelevant(ledger, { ...search, limit: config.recallLimit })
+  const memories = findRelevant(store, { ...search, limit: config.recallLimit })
   const cues = memories.map((memory, place) => cueOf(memory, clock, PRIORITY.recalled - place))
   return withinBudget(cues, config.recallTokens)
 }
 
-export function pinnedCues(ledger: Ledger, workspace: string, clock: Clock): Cue[] {
-  return ledger
+export function pinnedCues(store: MemoryStore, workspace: string, clock: Clock): Cue[] {
+  return store
     .prominent()
-    .filter((memory) => memory.pinned && ledger.isCurrent(memory) && appliesIn(memory, workspace))
+    .filter((memory) => memory.pinned && store.isCurrent(memory) && appliesIn(memory, workspace))
     .map((memory) => cueOf(memory, clock, PRIORITY.pinned))
 }
 
 /** A portrait holds only while all that it was written from does. */
-function isSound(ledger: Ledger, portrait: Memory): boolean {
+function isUpToDate(store: MemoryStore, portrait: Memory): boolean {
   return (portrait.basis ?? []).every((id) => {
-    const memory = ledger.get(id)
-    return memory !== undefined && ledger.isCurrent(memory)
+    const memory = store.get(id)
+    return memory !== undefined && store.isCurrent(memory)
   })
 }
 
-export function portraitIn(ledger: Ledger): Memory | undefined {
-  const portrait = ledger
+export function portraitIn(store: MemoryStore): Memory | undefined {
+  const portrait = store
     .prominent()
     .findLast((memory) => memory.kind === 'portrait' && memory.workspace === undefined)
-  return portrait && ledger.isCurrent(portrait) && isSound(ledger, portrait) ? portrait : undefined
+  return portrait && store.isCurrent(portrait) && isUpToDate(store, portrait) ? portrait : undefined
 }
 
 /** A session is given one portrait, and not each later edition. */
-export function portraitCues(ledger: Ledger, seen: readonly string[], clock: Clock): Cue[] {
-  const portrait = portraitIn(ledger)
+export function portraitCues(store: MemoryStore, seen: readonly string[], clock: Clock): Cue[] {
+  const portrait = portraitIn(store)
   const has = seen.some((key) => {
-    const held = key.startsWith('portrait:') && ledger.get(idIn(key) ?? '')
-    return held && isSound(ledger, held)
+    const held = key.startsWith('portrait:') && store.get(idIn(key) ?? '')
+    return held && isUpToDate(store, held)
   })
   return portrait && !has ? [cueOf(portrait, clock, PRIORITY.portrait)] : []
 }
@@ -72,7 +72,7 @@ export function portraitCues(ledger: Ledger, seen: readonly string[], clock: Clo
  * sends only those whose text differs, so one change costs one line.
  */
 export function correctionCues(
-  ledger: Ledger,
+  store: MemoryStore,
   seen: readonly string[],
   workspace: string,
   clock: Clock,
@@ -82,10 +82,11 @@ export function correctionCues(
     if (id === undefined) return []
     const withdrawn = (text: string) => ({ key, text, priority: PRIORITY.withdrawn })
     const outdated = withdrawn('This memory is outdated; disregard it.')
-    const memory = ledger.get(id)
-    if (!memory) return [withdrawn('The user had this memory forgotten. Never use or mention it.')]
-    if (memory.kind === 'portrait') return isSound(ledger, memory) ? [] : [outdated]
-    const latest = ledger.latestOf(memory)
+    const memory = store.get(id)
+    if (!memory || store.latestOf(memory).withheldAt)
+      return [withdrawn('The user had this memory forgotten. Never use or mention it.')]
+    if (memory.kind === 'portrait') return isUpToDate(store, memory) ? [] : [outdated]
+    const latest = store.latestOf(memory)
     if (!appliesIn(latest, workspace)) return [outdated]
     return [...(latest === memory ? [] : [outdated]), cueOf(latest, clock, PRIORITY.changed)]
   })

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { createCorpus } from '../../bench/corpus.ts'
-import { ledgerOf, textsOf } from '../../test/fixtures.ts'
+import { storeOf, textsOf } from '../../test/fixtures.ts'
 import { findRelevant } from './find.ts'
 import { withinBudget } from './label.ts'
 
@@ -16,9 +16,9 @@ const FACTS = [
 ]
 
 describe.each([0, 3000])('among %i other memories', (others) => {
-  const ledger = ledgerOf(...FACTS, ...Array.from({ length: others }, createCorpus('en').memory))
-  ledger.index.build(Number.POSITIVE_INFINITY)
-  const recalled = (query) => textsOf(findRelevant(ledger, { query, limit: 5, accepts: () => true }))
+  const store = storeOf(...FACTS, ...Array.from({ length: others }, createCorpus('en').memory))
+  store.index.build(Number.POSITIVE_INFINITY)
+  const recalled = (query) => textsOf(findRelevant(store, { query, limit: 5, accepts: () => true }))
 
   it.each([
     ['How is Biscuit?', 0],
@@ -51,9 +51,9 @@ describe.each([0, 3000])('among %i other memories', (others) => {
 })
 
 it('recalls by meaning what shares no word, and still finds by words what has no embedding yet', () => {
-  const ledger = ledgerOf('I walk my beagle.', 'I drink oolong.', 'The hound statue is bronze.')
+  const store = storeOf('I walk my beagle.', 'I drink oolong.', 'The hound statue is bronze.')
   const nearness = ({ id }) => ({ m0: { level: 0.8, rank: 0.8 }, m1: { level: 0.05, rank: 0.05 } })[id]
-  const recalled = findRelevant(ledger, { query: 'hound', limit: 5, accepts: () => true, nearness })
+  const recalled = findRelevant(store, { query: 'hound', limit: 5, accepts: () => true, nearness })
   expect(recalled.map(({ id }) => id).sort()).toEqual(['m0', 'm2'])
 })
 
@@ -64,7 +64,7 @@ it('recalls nothing by meaning for a message without a subject', () => {
     accepts: () => true,
     nearness: () => ({ level: 0.9, rank: 0.9 }),
   }
-  expect(findRelevant(ledgerOf('I walk my beagle.'), search)).toEqual([])
+  expect(findRelevant(storeOf('I walk my beagle.'), search)).toEqual([])
 })
 
 it('leaves out a memory that does not fit the budget, and never cuts one', () => {

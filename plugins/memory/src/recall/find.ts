@@ -1,9 +1,9 @@
-import type { Nearness } from '../embeddings/meanings.ts'
-import { Best, type Hit } from '../search/ranking.ts'
+import type { Nearness } from '../embeddings/embedding-search.ts'
+import { type Hit, TopHits } from '../search/ranking.ts'
 import { relevantHits } from '../search/relevance.ts'
-import { gistOf, TELLING, weightOf } from '../search/words.ts'
-import type { Ledger } from '../store/ledger.ts'
+import { CONTENT_WORD_WEIGHT, weightedWordsOf, weightOf } from '../search/words.ts'
 import type { Memory } from '../store/memory.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
 
 /** How many of each ranking are fused. */
 const POOL = 50
@@ -14,7 +14,7 @@ const MEANING_WEIGHT = 1.5
 const nearEnough = (storeSize: number) => Math.min(0.12 + 0.08 * Math.log(Math.max(10, storeSize)), 0.75)
 
 /** Texts without a subject, such as "I see", are all near each other. */
-const hasSubject = (text: string) => weightOf(gistOf(text)) >= TELLING
+const hasSubject = (text: string) => weightOf(weightedWordsOf(text)) >= CONTENT_WORD_WEIGHT
 
 export interface Search {
   readonly query: string
@@ -26,19 +26,19 @@ export interface Search {
 }
 
 /** The current memories that best match, best first. */
-export function rank(ledger: Ledger, { query, limit, accepts, nearness }: Search): Hit[] {
-  const eligible = (memory: Memory) => accepts(memory) && ledger.isCurrent(memory)
-  if (!nearness) return ledger.index.search(query, limit, eligible)
+export function rank(store: MemoryStore, { query, limit, accepts, nearness }: Search): Hit[] {
+  const eligible = (memory: Memory) => accepts(memory) && store.isCurrent(memory)
+  if (!nearness) return store.index.search(query, limit, eligible)
 
-  const byWords = ledger.index.search(query, POOL, eligible)
-  const nearest = new Best(POOL)
-  for (const memory of ledger.all) {
+  const byWords = store.index.search(query, POOL, eligible)
+  const nearest = new TopHits(POOL)
+  for (const memory of store.all) {
     const near = nearness(memory)?.rank ?? 0
     if (near > nearest.floor && eligible(memory)) nearest.offer(memory, near)
   }
   const top = byWords[0]?.score ?? 1
   const scores = new Map(byWords.map(({ memory, score }) => [memory, score / top]))
-  const fused = new Best(limit)
+  const fused = new TopHits(limit)
   for (const memory of new Set([...byWords, ...nearest.hits].map((hit) => hit.memory))) {
     const words = scores.get(memory) ?? (byWords[POOL - 1]?.score ?? 0) / top
     // One that is not embedded yet is taken to be as near as its words suggest.
@@ -49,11 +49,11 @@ export function rank(ledger: Ledger, { query, limit, accepts, nearness }: Search
 }
 
 /** Those of the best matches that bear on the query, and are worth telling her unasked. */
-export function findRelevant(ledger: Ledger, search: Search): Memory[] {
-  const hits = rank(ledger, search)
-  const byWords = new Set(relevantHits(search.query, hits, ledger.all.length, search.midTask))
+export function findRelevant(store: MemoryStore, search: Search): Memory[] {
+  const hits = rank(store, search)
+  const byWords = new Set(relevantHits(search.query, hits, store.all.length, search.midTask))
   const isNear = (memory: Memory) =>
-    (search.nearness?.(memory)?.level ?? 0) >= nearEnough(ledger.all.length) &&
+    (search.nearness?.(memory)?.level ?? 0) >= nearEnough(store.all.length) &&
     hasSubject(memory.text) &&
     hasSubject(search.query)
   return hits.filter((hit) => byWords.has(hit) || isNear(hit.memory)).map(({ memory }) => memory)

@@ -1,9 +1,7 @@
 import { maskSecrets } from '@persona-core/secrets'
 import { estimateTokens } from '@persona-core/text'
 import type { Cue } from 'dsh-persona-core-state'
-import { isPersonal, isThread, lastHeard, type Memory } from '../store/memory.ts'
-
-export const DAY = 86_400_000
+import { DAY, isPersonal, isThread, lastHeard, type Memory } from '../store/memory.ts'
 
 /** Digits, code and paths are worthless unless exact. */
 const EXACT = /[`\d/\\]/

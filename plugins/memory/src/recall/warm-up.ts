@@ -1,11 +1,14 @@
 import { maskSecrets } from '@persona-core/secrets'
-import { soundsSensitive } from '../learn/scope.ts'
-import type { Parts } from '../parts.ts'
+import type { MemoryRuntime } from '../runtime.ts'
+import { soundsSensitive } from '../store/scope.ts'
 import { findRelevant } from './find.ts'
 import { localDate } from './label.ts'
 
 /** Goes through the motions of a recall, which builds its word lists and patterns. */
-export function warmUp({ state, file }: Parts, { text, timeZone }: { text: string; timeZone: string }): void {
+export function warmUp(
+  { state, file }: MemoryRuntime,
+  { text, timeZone }: { text: string; timeZone: string },
+): void {
   findRelevant(file.stale, { query: text, limit: 1, accepts: () => true })
   maskSecrets(text)
   soundsSensitive(text)

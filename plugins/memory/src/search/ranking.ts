@@ -6,7 +6,7 @@ export interface Hit {
 }
 
 /** Keeps the highest scores that it is offered. Of equal scores, the first offered stays ahead. */
-export class Best {
+export class TopHits {
   readonly hits: Hit[] = []
   /** What a score must beat. */
   floor = 0

@@ -1,25 +1,32 @@
 import type { Memory } from '../store/memory.ts'
 import type { Hit } from './ranking.ts'
 import { searchTextOf } from './word-index.ts'
-import { broadened, type Gist, gistOf, TELLING, weightOf, weightShared } from './words.ts'
+import {
+  broadened,
+  CONTENT_WORD_WEIGHT,
+  type WeightedWords,
+  weightedWordsOf,
+  weightOf,
+  weightShared,
+} from './words.ts'
 
 /** A hit this far behind the best is not worth its tokens. */
 const SHARE_OF_BEST = 0.5
 /** How quickly longer texts must share more. */
 const GROWTH = { message: 0.3, memory: 0.4 }
-/** The weight of a typical sentence's gist. */
+/** The weight of a typical sentence's words. */
 const SENTENCE = 20
 /** A memory that holds this much of a short message answers it. */
 const MOST = 0.75
 
-const gists = new WeakMap<Memory, { readonly all: Gist; readonly weight: number }>()
+const measured = new WeakMap<Memory, { readonly all: WeightedWords; readonly weight: number }>()
 
 function measure(memory: Memory) {
-  const known = gists.get(memory) ?? {
-    all: broadened(gistOf(searchTextOf(memory))),
-    weight: weightOf(gistOf(memory.text)),
+  const known = measured.get(memory) ?? {
+    all: broadened(weightedWordsOf(searchTextOf(memory))),
+    weight: weightOf(weightedWordsOf(memory.text)),
   }
-  gists.set(memory, known)
+  measured.set(memory, known)
   return known
 }
 
@@ -33,19 +40,19 @@ export function relevantHits(
   storeSize: number,
   midTask = false,
 ): Hit[] {
-  const gist = gistOf(message)
-  const weight = weightOf(gist)
+  const weighted = weightedWordsOf(message)
+  const weight = weightOf(weighted)
   const isQuestion = /[?？]\s*$/.test(message)
   const chance = Math.min(0.45 + 0.21 * Math.log(storeSize), 2.2)
   const floor = SHARE_OF_BEST * (hits[0]?.score ?? 0)
   return hits.filter(({ memory, score }) => {
     if (score < floor) return false
     const own = measure(memory)
-    const shared = weightShared(gist, own.all)
+    const shared = weightShared(weighted, own.all)
     // One word in an order is no occasion for an anecdote.
     const isAside = memory.kind === 'relationship' || memory.kind === 'self'
-    if (midTask && !isQuestion && isAside && shared <= TELLING) return false
-    if (shared >= MOST * weight && shared >= (isQuestion ? 1 : TELLING)) return true
+    if (midTask && !isQuestion && isAside && shared <= CONTENT_WORD_WEIGHT) return false
+    if (shared >= MOST * weight && shared >= (isQuestion ? 1 : CONTENT_WORD_WEIGHT)) return true
     const needed = Math.max(1, chance * (own.weight / SENTENCE) ** GROWTH.memory) * weight ** GROWTH.message
     return shared > 1 && shared >= needed
   })

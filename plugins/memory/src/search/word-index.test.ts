@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { ledgerOf } from '../../test/fixtures.ts'
+import { storeOf } from '../../test/fixtures.ts'
 import { Postings } from './postings.ts'
 
-const found = (ledger, query) => ledger.index.search(query, 5, () => true).map(({ memory }) => memory.text)
+const found = (store, query) => store.index.search(query, 5, () => true).map(({ memory }) => memory.text)
 
 it.each([
   ['buying puppies', 'She bought a puppy.'],
@@ -18,7 +18,7 @@ it.each([
   ['火锅', '周末去吃火锅'],
   ['김치', '김치를 좋아한다'],
 ])('finds %s first', (query, text) => {
-  const ledger = ledgerOf(
+  const store = storeOf(
     'She bought a puppy.',
     'Kubernetes runs the shop.',
     'The Café is shut.',
@@ -28,33 +28,33 @@ it.each([
     '周末去吃火锅',
     '김치를 좋아한다',
   )
-  expect(found(ledger, query)[0]).toBe(text)
+  expect(found(store, query)[0]).toBe(text)
 })
 
 it('finds a memory by the month in which it was learned', () => {
-  const ledger = ledgerOf(
+  const store = storeOf(
     { text: 'Went to Oslo.', createdAt: '2026-06-10' },
     { text: 'Went to Rome.', createdAt: '2026-09-10' },
   )
-  expect(found(ledger, 'Where did I go in June 2026?')[0]).toBe('Went to Oslo.')
+  expect(found(store, 'Where did I go in June 2026?')[0]).toBe('Went to Oslo.')
 })
 
 it('finds a memory by keywords that it gains later', () => {
-  const ledger = ledgerOf('Likes oolong.')
-  expect(found(ledger, '烏龍茶')).toEqual([])
-  ledger.add({ update: 'm0', keywords: ['烏龍茶'] })
-  expect(found(ledger, '烏龍茶')).toEqual(['Likes oolong.'])
+  const store = storeOf('Likes oolong.')
+  expect(found(store, '烏龍茶')).toEqual([])
+  store.add({ update: 'm0', keywords: ['烏龍茶'] })
+  expect(found(store, '烏龍茶')).toEqual(['Likes oolong.'])
 })
 
 it('answers before it is built, without building it', () => {
-  const ledger = ledgerOf(
+  const store = storeOf(
     'My ferret is Ziggy.',
     'フェレットのジギー',
     ...Array.from({ length: 5000 }, (_, n) => `My shelf ${n}.`),
   )
-  expect(found(ledger, 'the ferret on my shelf')[0]).toBe('My ferret is Ziggy.')
-  expect(found(ledger, 'フェレットは元気？')[0]).toBe('フェレットのジギー')
-  expect(ledger.index.build(0)).toBe(false)
+  expect(found(store, 'the ferret on my shelf')[0]).toBe('My ferret is Ziggy.')
+  expect(found(store, 'フェレットは元気？')[0]).toBe('フェレットのジギー')
+  expect(store.index.build(0)).toBe(false)
 })
 
 it('keeps for each term exactly the documents that were added', async () => {

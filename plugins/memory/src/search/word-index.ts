@@ -1,8 +1,8 @@
 import type { Memory } from '../store/memory.ts'
 import { Postings } from './postings.ts'
-import { Best, type Hit } from './ranking.ts'
+import { type Hit, TopHits } from './ranking.ts'
 import { termsOf, termsOfDate } from './terms.ts'
-import { gistOf } from './words.ts'
+import { weightedWordsOf } from './words.ts'
 
 /** Memories are single sentences, so length and rarity count for less than in textbook BM25. */
 const LENGTH_PENALTY = 0.07
@@ -10,7 +10,7 @@ const RARITY_POWER = 0.7
 /** What was learned just before or after a memory, in the same session, is often about the same thing. */
 const NEIGHBOUR_SHARE = 0.35
 /** Memories that match nothing, added to the count so that no word seems common in a store of three. */
-const IMAGINED = 20
+const PRIOR_MEMORY_COUNT = 20
 /** The most memories that a search indexes on the spot. */
 const ON_DEMAND = 100
 
@@ -57,7 +57,7 @@ export class WordIndex {
     this.#catchUp(query)
     const scores = this.#score(query)
     const memories = this.#memories
-    const best = new Best(limit)
+    const best = new TopHits(limit)
     for (let at = memories.length - 1; at >= 0; at--) {
       const own = scores[at] as number
       if (own === 0) continue
@@ -82,7 +82,8 @@ export class WordIndex {
     termsOf(query, 'query', (term, weight) => terms.set(term, weight))
     for (const [term, weight] of terms) {
       const holders = this.#postings.read(term, found)
-      const worth = weight * Math.log(1 + (count + IMAGINED - holders) / (holders + 0.5)) ** RARITY_POWER
+      const worth =
+        weight * Math.log(1 + (count + PRIOR_MEMORY_COUNT - holders) / (holders + 0.5)) ** RARITY_POWER
       for (let i = 0; i < holders; i++) (scores[found[i] as number] as number) += worth
     }
     const perWord = (LENGTH_PENALTY * this.#indexed) / (this.#totalLength || 1)
@@ -99,7 +100,7 @@ export class WordIndex {
       return
     }
     // A stem's last letter may not be the word's own: "puppi".
-    const words = [...gistOf(query).words.keys()].map((word) => word.replace(/(?<=...)i$/, ''))
+    const words = [...weightedWordsOf(query).words.keys()].map((word) => word.replace(/(?<=...)i$/, ''))
     if (words.length === 0) return
     const pattern = new RegExp(words.map(inEitherKana).join('|'), 'gi')
     const holders = new Map<string, number[]>()

@@ -56,29 +56,29 @@ export const broaderWithin = (run: string): string[] =>
   run.match(unspacedNarrower())?.flatMap(broaderThan) ?? []
 
 /** What a word tells of a text's subject. A store of ten memories has no statistics, so this uses none. */
-export const TELLING = 3
-const SLIGHT = 1
+export const CONTENT_WORD_WEIGHT = 3
+const COMMON_WORD_WEIGHT = 1
 
 const segmenter = lazy(() => new Intl.Segmenter('ja', { granularity: 'word' }))
 
 function weightOfUnspaced(word: string): number {
   const folded = fold(word)
   if (stopWords().has(folded) || /^[ぁ-ゖー]$/.test(folded)) return 0
-  if (commonWords().has(folded)) return SLIGHT
+  if (commonWords().has(folded)) return COMMON_WORD_WEIGHT
   // Short runs of hiragana are mostly endings, and a lone kanji is often part of another word.
-  if (/^[ぁ-ゖー]{2}$/.test(word)) return SLIGHT
-  return word.length === 1 || /^[ぁ-ゖー]+$/.test(word) ? 2 : TELLING
+  if (/^[ぁ-ゖー]{2}$/.test(word)) return COMMON_WORD_WEIGHT
+  return word.length === 1 || /^[ぁ-ゖー]+$/.test(word) ? 2 : CONTENT_WORD_WEIGHT
 }
 
 /** A text reduced to its subject. */
-export interface Gist {
+export interface WeightedWords {
   /** Stems, and words of unspaced scripts, each with how much it tells. */
   readonly words: ReadonlyMap<string, number>
   /** The unspaced runs, folded. A word is looked for anywhere in them, since segmenting is guesswork. */
   readonly unspaced: string
 }
 
-export function gistOf(text: string): Gist {
+export function weightedWordsOf(text: string): WeightedWords {
   const words = new Map<string, number>()
   let runs = ''
   // Katakana stays until the run is segmented: it shows where words end.
@@ -91,33 +91,37 @@ export function gistOf(text: string): Gist {
       }
     } else if (!stopWords().has(run)) {
       const root = stem(run)
-      words.set(root, commonWords().has(root) || /^(.|\d{2,3})$/.test(run) ? SLIGHT : TELLING)
+      words.set(
+        root,
+        commonWords().has(root) || /^(.|\d{2,3})$/.test(run) ? COMMON_WORD_WEIGHT : CONTENT_WORD_WEIGHT,
+      )
     }
   }
   return { words, unspaced: fold(runs) }
 }
 
-export function weightOf(gist: Gist): number {
+export function weightOf(weighted: WeightedWords): number {
   let total = 0
-  for (const weight of gist.words.values()) total += weight
+  for (const weight of weighted.words.values()) total += weight
   return total
 }
 
 /** These turn up inside other words by chance. */
 const TOO_SHORT = /^(.|[ぁ-ゖー]{2})$/
 
-/** The weight of those of `gist`'s words that `other` has too. */
-export function weightFound(gist: Gist, other: Gist): number {
+/** The weight of those of `weighted`'s words that `other` has too. */
+export function weightFound(weighted: WeightedWords, other: WeightedWords): number {
   let found = 0
-  for (const [word, weight] of gist.words)
+  for (const [word, weight] of weighted.words)
     if (other.words.has(word) || (!TOO_SHORT.test(word) && other.unspaced.includes(word))) found += weight
   return found
 }
 
-export const weightShared = (a: Gist, b: Gist): number => Math.max(weightFound(a, b), weightFound(b, a))
+export const weightShared = (a: WeightedWords, b: WeightedWords): number =>
+  Math.max(weightFound(a, b), weightFound(b, a))
 
-/** The gist together with the broader words by which it might be asked for. */
-export function broadened({ words, unspaced }: Gist): Gist {
+/** The words together with the broader words by which it might be asked for. */
+export function broadened({ words, unspaced }: WeightedWords): WeightedWords {
   const broader = [...[...words.keys()].flatMap(broaderThan), ...broaderWithin(unspaced)]
   return {
     words: new Map([...broader.map((word) => [word, 0] as const), ...words]),

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type Changes, idFrom, KINDS, MAX_TEXT, type Memory, ORIGINS } from './memory.ts'
+import { AUTHORS, type Changes, idFrom, KINDS, MAX_TEXT, type Memory, ORIGINS } from './memory.ts'
 
 const VERSION = 1
 
@@ -37,7 +37,22 @@ const Moment = v.pipe(
   ),
 )
 
+export const Due = v.pipe(
+  v.string(),
+  v.check(
+    (due) =>
+      /^\d{4}-\d\d-\d\d(T([01]\d|2[0-3]):[0-5]\d)?$/.test(due) &&
+      new Date(due.slice(0, 10)).toJSON()?.startsWith(due.slice(0, 10)) === true,
+    'expected a day such as 2027-01-08, or a time such as 2027-01-08T15:00',
+  ),
+)
+
 const changes = {
+  keywordsAt: v.optional(Moment),
+  withheldAt: v.optional(Moment),
+  uses: v.optional(v.number()),
+  usedAt: v.optional(Moment),
+  remindedAt: v.optional(Moment),
   keywords: v.optional(v.array(v.string())),
   pinned: v.optional(v.boolean()),
   confirmedAt: v.optional(Moment),
@@ -63,6 +78,12 @@ const MemoryLine = v.object({
     }),
     { how: 'imported' },
   ),
+  author: v.optional(v.picklist(AUTHORS)),
+  due: v.optional(Due),
+  remind: v.optional(v.boolean()),
+  saidIn: v.optional(v.string()),
+  proposedKind: v.optional(v.picklist(KINDS)),
+  personal: v.optional(v.boolean()),
   topic: v.optional(v.string()),
   sensitive: v.optional(v.boolean()),
   basis: v.optional(v.array(Id)),
@@ -109,7 +130,7 @@ function objectIn(line: Uint8Array): Record<string, unknown> | undefined {
 const strings = new Map<string | undefined, string | undefined>()
 
 /** One copy of a string that many lines repeat. */
-function shared(text: string | undefined): string | undefined {
+function interned(text: string | undefined): string | undefined {
   if (strings.size > 1000) strings.clear()
   if (!strings.has(text)) strings.set(text, text)
   return strings.get(text)
@@ -123,17 +144,22 @@ export function decodeLine(line: Uint8Array, undated: string): Entry | undefined
     throw new NewerFormatError('it was written by a newer version of dsh-persona-core')
   if ('update' in fields) return check(UpdateLine, fields)
   if ('forgottenAt' in fields) return check(ForgettingLine, fields)
-  const { id, kind, text, workspace, importance, createdAt, source, ...rest } = check(MemoryLine, fields)
+  const { id, kind, text, author, workspace, importance, createdAt, source, ...rest } = check(
+    MemoryLine,
+    fields,
+  )
   // Literals are half the size of objects that grew key by key, which counts at 100,000 memories.
   const { how, session, turn, ...origin } = source
   const memory = {
     id: id ?? idFrom(`${workspace}\n${text}`),
     kind,
     text,
-    workspace: shared(workspace),
+    // A line that names no author is the user's, unless a tool saved it: nothing shows whose words that rests on.
+    author: author ?? ((origin.was ?? how) === 'tool' ? 'outside' : 'user'),
+    workspace: interned(workspace),
     importance,
     createdAt: createdAt ?? undated,
-    source: Object.assign({ how, session: shared(session), turn }, origin),
+    source: Object.assign({ how, session: interned(session), turn }, origin),
   }
   return Object.assign(memory, rest)
 }

@@ -26,15 +26,15 @@ const save = (file, text) =>
 const textsIn = async (file) => textsOf((await file.read()).current())
 
 it('opens the first version of the format', async () => {
-  const ledger = await new MemoryFile(join(import.meta.dirname, '../../test/memories-v1.jsonl')).read()
-  expect(ledger.faults).toEqual([])
-  expect(ledger.current()).toMatchObject([
+  const store = await new MemoryFile(join(import.meta.dirname, '../../test/memories-v1.jsonl')).read()
+  expect(store.faults).toEqual([])
+  expect(store.current()).toMatchObject([
     { text: 'The user hates natto now.', pinned: true, source: { turn: 3 } },
     { kind: 'thread', closedAt: '2026-05-02T10:00:00.000Z' },
     { topic: 'favourite food' },
     { basis: ['1x8b0qe'] },
   ])
-  expect(ledger.forgettings).toHaveLength(1)
+  expect(store.forgettings).toHaveLength(1)
 })
 
 it('saves by appending', async () => {
@@ -112,9 +112,9 @@ it('loses nothing that was acknowledged when two processes save and one is kille
     return ids
   }
   const [survivor, victim] = await Promise.all([saver('survivor'), saver('victim', 250)])
-  const ledger = await file.read()
+  const store = await file.read()
 
   expect(survivor).toHaveLength(500)
   expect(victim.length).toBeGreaterThanOrEqual(250)
-  expect([...survivor, ...victim].filter((id) => !ledger.get(id))).toEqual([])
+  expect([...survivor, ...victim].filter((id) => !store.get(id))).toEqual([])
 })

@@ -4,11 +4,11 @@ import { crc32 } from 'node:zlib'
 import { appendFlushed, stampOf, withLock, writeAtomic } from '@persona-core/store'
 import { checksumOf, wholeLines } from './chunks.ts'
 import { type Entry, encodeLine } from './format.ts'
-import { Ledger } from './ledger.ts'
+import { MemoryStore } from './memory-store.ts'
 
 export const MAX_FILE_BYTES = 100 * 1024 * 1024
 
-/** The bytes that a ledger has read. */
+/** The bytes that a store has read. */
 interface Known {
   readonly stamp: string | undefined
   readonly size: number
@@ -37,9 +37,9 @@ export interface Plan<T> {
  */
 export class MemoryFile {
   readonly path: string
-  #ledger = new Ledger()
+  #store = new MemoryStore()
   #known = UNKNOWN
-  #reading: Promise<Ledger> | undefined
+  #reading: Promise<MemoryStore> | undefined
   #appending = false
   /** How many bytes the file had when it was last looked at. */
   size = 0
@@ -49,14 +49,14 @@ export class MemoryFile {
   }
 
   /** The file as it was last read. */
-  get stale(): Ledger {
-    return this.#ledger
+  get stale(): MemoryStore {
+    return this.#store
   }
 
   /** The file as it is now. It costs one `stat` while the file is unchanged. */
-  async read(): Promise<Ledger> {
+  async read(): Promise<MemoryStore> {
     while (this.#reading) await this.#reading
-    if (this.#appending || stampOf(this.path) === this.#known.stamp) return this.#ledger
+    if (this.#appending || stampOf(this.path) === this.#known.stamp) return this.#store
     this.#reading = this.#refresh().finally(() => {
       this.#reading = undefined
     })
@@ -64,9 +64,9 @@ export class MemoryFile {
   }
 
   /** Decides on the latest state under the lock, and resolves once all the entries are on disk, in one write. */
-  append<T>(decide: (ledger: Ledger) => Plan<T>): Promise<T> {
-    return this.#locked(async (ledger) => {
-      const { entries, result } = decide(ledger)
+  append<T>(decide: (store: MemoryStore) => Plan<T>): Promise<T> {
+    return this.#locked(async (store) => {
+      const { entries, result } = decide(store)
       if (entries.length === 0) return result
       const lines = entries.map(encodeLine)
       const bytes = Buffer.from(`${lines.join('\n')}\n`)
@@ -78,7 +78,7 @@ export class MemoryFile {
         const stamp = stampOf(this.path)
         // Unless an editor came between, what was written need not be read back.
         if (open || (await stat(this.path)).size !== size + bytes.length) return result
-        await ledger.read(bytes, '')
+        await store.read(bytes, '')
         this.#known = { ...after(this.#known, bytes), stamp }
         return result
       } finally {
@@ -89,51 +89,51 @@ export class MemoryFile {
 
   /** Replaces the file, whole or not at all. */
   rewrite<T>(
-    revise: (ledger: Ledger, bytes: Uint8Array) => Promise<{ bytes: Uint8Array; result: T }>,
+    revise: (store: MemoryStore, bytes: Uint8Array) => Promise<{ bytes: Uint8Array; result: T }>,
   ): Promise<T> {
-    return this.#locked(async (ledger) => {
+    return this.#locked(async (store) => {
       const old = stampOf(this.path) ? await readFile(this.path) : Buffer.alloc(0)
-      const { bytes, result } = await revise(ledger, old)
+      const { bytes, result } = await revise(store, old)
       await writeAtomic(this.path, bytes)
       return result
     })
   }
 
-  #locked<T>(work: (ledger: Ledger) => Promise<T>): Promise<T> {
+  #locked<T>(work: (store: MemoryStore) => Promise<T>): Promise<T> {
     return withLock(this.path, async () => {
-      const ledger = await this.read()
-      if (ledger.newer)
+      const store = await this.read()
+      if (store.newer)
         throw new Error(
           `${basename(this.path)} was written by a newer version of dsh-persona-core, and is left as it is`,
         )
-      return work(ledger)
+      return work(store)
     })
   }
 
   /** Reads only the new lines if the file has just grown, and all of them if it was edited. */
-  async #refresh(): Promise<Ledger> {
+  async #refresh(): Promise<MemoryStore> {
     const stamp = stampOf(this.path)
     const before = this.#known
     // Should reading fail halfway, the next attempt starts over.
     this.#known = UNKNOWN
-    let ledger = new Ledger()
+    let store = new MemoryStore()
     let known: Known = { stamp, size: 0, checksum: 0, open: false }
     if (stamp !== '') {
       const { size, mtime } = await stat(this.path)
       this.size = size
       this.#refuseOversize(size)
       if (!before.open && (await checksumOf(this.path, before.size)) === before.checksum) {
-        ledger = this.#ledger
+        store = this.#store
         known = { ...before, stamp }
       }
       for await (const lines of wholeLines(this.path, known.size)) {
-        await ledger.read(lines, mtime.toISOString())
+        await store.read(lines, mtime.toISOString())
         known = after(known, lines)
       }
     }
-    this.#ledger = ledger
+    this.#store = store
     this.#known = known
-    return ledger
+    return store
   }
 
   #refuseOversize(bytes: number): void {

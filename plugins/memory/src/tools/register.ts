@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
-import type { Parts } from '../parts.ts'
+import type { MemoryRuntime } from '../runtime.ts'
 import { recallTool, saveTool } from './tools.ts'
 
 const NAMES = { save: 'memory_save', recall: 'memory_recall' }
@@ -11,13 +11,13 @@ const PREFIX = 'persona_'
  * only once an agent needs them, and are let go again while another plugin loads between turns.
  * Returns a way to ask for the names that are ours just now.
  */
-export function registerTools(ctx: Context, parts: Parts): () => string[] {
+export function registerTools(ctx: Context, runtime: MemoryRuntime): () => string[] {
   const registered = new Map<string, () => void>()
 
   function claim(): void {
     if (registered.size > 0) return
     const prefix = Object.values(NAMES).some((name) => ctx.tools.get(name)) ? PREFIX : ''
-    const tools = [saveTool(parts, prefix + NAMES.save), recallTool(parts, prefix + NAMES.recall)]
+    const tools = [saveTool(runtime, prefix + NAMES.save), recallTool(runtime, prefix + NAMES.recall)]
     for (const tool of tools) registered.set(tool.name, ctx.tools.register(tool))
   }
 

@@ -1,13 +1,13 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { withDates } from '../learn/dates.ts'
-import { guessKind, scopeOf } from '../learn/scope.ts'
 import { save } from '../manage/editing.ts'
-import type { Parts } from '../parts.ts'
 import { nearnessIn, recallable } from '../recall/compose.ts'
 import { queryOf } from '../recall/cues.ts'
 import { rank } from '../recall/find.ts'
 import { cueOf, keyOf, withinBudget } from '../recall/label.ts'
-import { isPersonal, MAX_TEXT, type Memory } from '../store/memory.ts'
+import type { MemoryRuntime } from '../runtime.ts'
+import { isPersonalKind, MAX_TEXT, type Memory } from '../store/memory.ts'
+import { guessKind } from '../store/scope.ts'
 
 const FOUND = 8
 const FOUND_TOKENS = 1000
@@ -19,14 +19,14 @@ const asText = {
   render: (_input: unknown, text: string) => [{ type: 'text' as const, text }],
 } as const
 
-function noteShown({ shownByTool }: Parts, session: string, keys: readonly string[]): void {
+function noteShown({ shownByTool }: MemoryRuntime, session: string, keys: readonly string[]): void {
   const shown = new Set([...(shownByTool.get(session) ?? []), ...keys])
   shownByTool.delete(session)
   shownByTool.set(session, shown)
   for (const oldest of shownByTool.keys()) if (shownByTool.size > SESSIONS_TRACKED) shownByTool.delete(oldest)
 }
 
-export function saveTool(parts: Parts, name: string): ToolDefinition {
+export function saveTool(runtime: MemoryRuntime, name: string): ToolDefinition {
   return defineTool({
     name,
     description:
@@ -41,29 +41,30 @@ export function saveTool(parts: Parts, name: string): ToolDefinition {
     },
     output: asText,
     async execute(input, { agent }) {
-      const situation = agent && parts.state.situation(agent.id)
+      const situation = agent && runtime.state.situation(agent.id)
       if (!situation) throw new Error('Memories cannot be saved from here.')
       if (input.text.length > MAX_TEXT)
         throw new Error(`Not saved: a memory holds at most ${MAX_TEXT} characters.`)
       const { session, turn, appraisal, timeZone } = situation
       const kind = input.kind ?? guessKind(input.text, session)
-      if (appraisal.hold && isPersonal({ kind }))
+      if (appraisal.hold && isPersonalKind(kind))
         return 'Not saved: nothing personal is being remembered just now.'
-      const { memory, added } = await save(parts, () => ({
+      const { memory, added } = await save(runtime, () => ({
         kind,
-        text: kind === 'project' ? input.text : withDates(input.text, parts.state.now(), timeZone),
-        workspace: scopeOf(kind, input.text, session),
+        text: kind === 'project' ? input.text : withDates(input.text, runtime.state.now(), timeZone),
+        author: 'user',
+        place: session,
         importance: 3,
         source: { how: 'tool', session: session.id, turn },
       }))
-      noteShown(parts, session.id, [keyOf(memory)])
+      noteShown(runtime, session.id, [keyOf(memory)])
       return `${added ? 'Saved' : 'Already known'} as ${keyOf(memory)}, ${memory.workspace ? 'for this workspace' : 'everywhere'}.`
     },
   })
 }
 
-export function recallTool(parts: Parts, name: string): ToolDefinition {
-  const { state, file, config } = parts
+export function recallTool(runtime: MemoryRuntime, name: string): ToolDefinition {
+  const { state, file, config } = runtime
   return defineTool({
     name,
     description: 'Search your long-term memory of the user, yourself and this project.',
@@ -76,7 +77,7 @@ export function recallTool(parts: Parts, name: string): ToolDefinition {
       // A subagent has no situation, and is given the project's facts alone.
       const situation = state.situation(agent.id)
       const query = queryOf({ text: input.query, prose: input.query })
-      const nearness = situation && (await nearnessIn(parts, situation.session, query))
+      const nearness = situation && (await nearnessIn(runtime, situation.session, query))
       const accepts = recallable(workspace, situation?.appraisal.personal ?? false)
       const hits = rank(await file.read(), { query, limit: FOUND, accepts, nearness })
       const found = hits.flatMap(({ memory, score }): Memory[] =>
@@ -93,7 +94,7 @@ export function recallTool(parts: Parts, name: string): ToolDefinition {
         FOUND_TOKENS,
       )
       noteShown(
-        parts,
+        runtime,
         agent.id,
         cues.map(({ key }) => key),
       )

@@ -1,5 +1,5 @@
 import { fold } from '@persona-core/text'
-import { gistOf, weightOf } from '../search/words.ts'
+import { weightedWordsOf, weightOf } from '../search/words.ts'
 import { matcherFor } from '../words/index.ts'
 
 const naming = matcherFor('naming')
@@ -9,10 +9,10 @@ const lately = matcherFor('lately')
 const negation = matcherFor('negation')
 
 /** Two words at most. A sentence that says more would take the rest with it when replaced. */
-const A_NAME = 7
+const MAX_NAME_WEIGHT = 7
 
 /** The form in which two spellings of one sentence are equal. */
-export const plain = (text: string): string =>
+export const normalizedText = (text: string): string =>
   fold(text)
     .replace(/[.!。\s]+$/, '')
     .replace(/\s+/g, ' ')
@@ -21,15 +21,15 @@ export const plain = (text: string): string =>
 export function isNaming(text: string): boolean {
   const folded = fold(text)
   if (!naming.test(folded)) return false
-  const rest = gistOf(lately.remove(naming.remove(folded)))
-  return weightOf(rest) <= A_NAME && rest.words.size <= 3
+  const rest = weightedWordsOf(lately.remove(naming.remove(folded)))
+  return weightOf(rest) <= MAX_NAME_WEIGHT && rest.words.size <= 3
 }
 
 function preferenceIn(text: string): { likes: boolean; what: string } | undefined {
   const folded = lately.remove(fold(text))
   const likes = !dislike.test(folded)
   if (likes && (!like.test(folded) || negation.test(folded))) return undefined
-  const what = [...gistOf(like.remove(dislike.remove(folded))).words.keys()].join(' ')
+  const what = [...weightedWordsOf(like.remove(dislike.remove(folded))).words.keys()].join(' ')
   return what === '' ? undefined : { likes, what }
 }
 
@@ -46,7 +46,7 @@ export function restates(text: string, known: string): boolean {
   const second = preferenceIn(known)
   if (first && first.what === second?.what) return first.likes === second.likes
   if (negation.test(fold(text)) !== negation.test(fold(known))) return false
-  const words = [...gistOf(text).words.keys()]
-  const found = [...gistOf(known).words.keys()].filter((word) => words.includes(word))
+  const words = [...weightedWordsOf(text).words.keys()]
+  const found = [...weightedWordsOf(known).words.keys()].filter((word) => words.includes(word))
   return words.length > 1 && found.join(' ') === words.join(' ')
 }

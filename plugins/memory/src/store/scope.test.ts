@@ -2,7 +2,7 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { expect, it } from 'vitest'
 import { appliesIn } from '../store/memory.ts'
-import { guessKind, scopeOf } from './scope.ts'
+import { guessKind, workspaceFor } from './scope.ts'
 
 const place = { workspace: resolve('/code/orchard'), confidential: false }
 
@@ -14,7 +14,9 @@ it.each([
   '猫を飼っている',
   '納豆が好き',
   '我对花生过敏',
-])('takes "%s" everywhere', (text) => expect(scopeOf(guessKind(text, place), text, place)).toBeUndefined())
+])('takes "%s" everywhere', (text) =>
+  expect(workspaceFor({ kind: guessKind(text, place), text }, place)).toBeUndefined(),
+)
 
 it.each([
   'The port is 8080',
@@ -27,7 +29,7 @@ it.each([
 ])('keeps "%s" in its workspace, even if a model calls it personal', (text) => {
   expect(guessKind(text, place)).toBe('project')
   if (/^(I|My) |私/.test(text) || text.includes('案件'))
-    expect(scopeOf('user', text, place)).toBe(place.workspace)
+    expect(workspaceFor({ kind: 'user', text }, place)).toBe(place.workspace)
 })
 
 it('shows a folder’s memories inside it, but not beside it, nor the home folder’s in every project', () => {

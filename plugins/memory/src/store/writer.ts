@@ -1,78 +1,85 @@
 import { randomUUID } from 'node:crypto'
-import { maskSecrets } from '@persona-core/secrets'
-import * as v from 'valibot'
-import { DAY } from '../recall/label.ts'
-import { type Entry, Text } from '../store/format.ts'
-import type { Ledger } from '../store/ledger.ts'
+import { admit, type Draft, type NewMemory } from './admission.ts'
+import type { Entry } from './format.ts'
 import {
   appliesIn,
   type Changes,
+  DAY,
   idFrom,
+  isObservation,
   isThread,
   lastHeard,
-  MAX_KEYWORD,
-  MAX_KEYWORDS,
   type Memory,
-} from '../store/memory.ts'
-import { areOpposed, isNaming, plain, restates } from './likeness.ts'
+} from './memory.ts'
+import type { MemoryStore } from './memory-store.ts'
+import { areOpposed, isNaming, normalizedText, restates } from './similarity.ts'
 
-export type Draft = Omit<Memory, 'id' | 'createdAt'>
-
-export interface Taken {
+export interface SaveResult {
   readonly memory: Memory
   /** False when it was known already. */
   readonly added: boolean
   readonly replaced: readonly Memory[]
 }
 
-/** Masks a memory's words, and bounds them. Every way in passes through here. */
-export function cleaned<T extends Pick<Memory, 'text' | 'keywords'>>(memory: T): T {
-  const keywords = [...new Set(memory.keywords?.map((word) => maskSecrets(word).trim()))]
-    .filter((word) => word !== '' && word.length <= MAX_KEYWORD)
-    .slice(0, MAX_KEYWORDS)
-  const text = v.parse(Text, maskSecrets(v.parse(Text, memory.text)))
-  return { ...memory, text, keywords: keywords.length > 0 ? keywords : undefined }
+const isAboutUser = ({ kind }: NewMemory) => kind === 'user' || kind === 'relationship'
+
+/** An observation can correct only another one, and only the user's own words can take the place of a rule. */
+function mayReplace(draft: NewMemory, old: Memory): boolean {
+  if (isObservation(draft)) return isObservation(old) && old.workspace === draft.workspace
+  return draft.author === 'user' || (old.kind !== 'rule' && !old.remind)
 }
 
-const isAboutUser = ({ kind }: Draft) => kind === 'user' || kind === 'relationship'
+/** The same words say more this time: the user vouches for them, or they gain a topic, a date or a rule's force. */
+function addsTo(known: Memory, draft: NewMemory): boolean {
+  if (!mayReplace(draft, known)) return false
+  const gains = (field: 'topic' | 'due' | 'remind') =>
+    draft[field] !== undefined && draft[field] !== known[field]
+  return (
+    (isObservation(known) && !isObservation(draft)) ||
+    (draft.kind === 'rule' && known.kind !== 'rule') ||
+    gains('topic') ||
+    gains('due') ||
+    gains('remind')
+  )
+}
 
 /** Gathers the entries of one write, so that all of them happen or none does. */
-export class Intake {
+export class MemoryWriter {
   readonly entries: Entry[] = []
-  readonly #ledger: Ledger
+  readonly #store: MemoryStore
   readonly #now: number
   readonly #job: string | undefined
   readonly #added: Memory[] = []
 
-  constructor(ledger: Ledger, now: number, job?: string) {
-    this.#ledger = ledger
+  constructor(store: MemoryStore, now: number, job?: string) {
+    this.#store = store
     this.#now = now
     this.#job = job
   }
 
   /** Adds a memory, unless it is known. The line that holds the new fact is the one that retires the old. */
-  take(raw: Draft, at = this.#now): Taken {
-    const draft = cleaned(raw)
+  add(proposed: Draft, at = this.#now): SaveResult {
+    const draft = admit(proposed)
     const similar = this.#similarTo(draft)
-    const named = (draft.supersedes ?? []).flatMap((id) => this.#ledger.get(id) ?? [])
+    const named = (draft.supersedes ?? []).flatMap((id) => this.#store.get(id) ?? [])
     const known = similar.find(
       (memory) =>
         !memory.closedAt &&
         (named.length === 0 || memory.workspace === draft.workspace) &&
-        (plain(memory.text) === plain(draft.text) ||
+        (normalizedText(memory.text) === normalizedText(draft.text) ||
           (draft.source.how === 'distilled' && named.length === 0 && restates(draft.text, memory.text))),
     )
     const stale = [
-      ...named.map((memory) => this.#ledger.latestOf(memory)),
+      ...named.map((memory) => this.#store.latestOf(memory)),
       ...this.#contradicted(draft, similar),
     ]
-    const replaced = [...new Set(stale)].filter((memory) => memory !== known)
+    const replaced = [...new Set(stale)].filter((memory) => memory !== known && mayReplace(draft, memory))
     const inherited = {
       supersedes: replaced.length > 0 ? replaced.map(({ id }) => id) : undefined,
       pinned: draft.pinned || replaced.some(({ pinned }) => pinned) || undefined,
       topic: draft.topic ?? replaced.find(({ topic }) => topic)?.topic,
     }
-    if (known && (draft.topic === undefined || known.topic === draft.topic)) {
+    if (known && !addsTo(known, draft)) {
       this.#renew(known, draft, inherited)
       return { memory: known, added: false, replaced }
     }
@@ -89,6 +96,12 @@ export class Intake {
       this.update(memory, { confirmedAt: new Date(this.#now).toISOString() })
   }
 
+  /** Counts a day on which a memory was recalled. Counting days keeps the file from growing with every turn. */
+  noteUsed(memory: Memory): void {
+    if (memory.usedAt === undefined || this.#now - Date.parse(memory.usedAt) >= DAY)
+      this.update(memory, { uses: (memory.uses ?? 0) + 1, usedAt: new Date(this.#now).toISOString() })
+  }
+
   close(memory: Memory): void {
     if (isThread(memory) && !memory.closedAt)
       this.update(memory, { closedAt: new Date(this.#now).toISOString() })
@@ -98,7 +111,7 @@ export class Intake {
     this.entries.push({ update: memory.id, ...changes, job: this.#job })
   }
 
-  #renew(known: Memory, draft: Draft, { supersedes, pinned }: Changes): void {
+  #renew(known: Memory, draft: NewMemory, { supersedes, pinned }: Changes): void {
     // What was learned in a workspace alone leaves no trace on a memory that goes further.
     if (draft.workspace !== undefined && known.workspace === undefined) return
     this.confirm(known)
@@ -107,20 +120,20 @@ export class Intake {
     if (draft.keywords && !known.keywords) this.update(known, { keywords: draft.keywords })
   }
 
-  #similarTo(draft: Draft): Memory[] {
+  #similarTo(draft: NewMemory): Memory[] {
     const comparable = (memory: Memory) =>
       appliesIn(memory, draft.workspace) &&
       memory.kind !== 'portrait' &&
       (memory.kind === 'self') === (draft.kind === 'self') &&
       !draft.supersedes?.some((id) => id === memory.id && draft.source.how === 'said') &&
-      this.#ledger.isCurrent(memory)
+      this.#store.isCurrent(memory)
     if (draft.kind === 'portrait') return []
-    const hits = this.#ledger.index.search(draft.text, 10, comparable)
+    const hits = this.#store.index.search(draft.text, 10, comparable)
     return [...hits.map(({ memory }) => memory), ...this.#added.filter(comparable)]
   }
 
   /** The two commonest changes of fact are noticed without a model, so that saving by hand gets them right too. */
-  #contradicted(draft: Draft, similar: readonly Memory[]): Memory[] {
+  #contradicted(draft: NewMemory, similar: readonly Memory[]): Memory[] {
     if (!isAboutUser(draft)) return []
     const replaceable = (memory: Memory) =>
       memory.workspace === draft.workspace &&
@@ -129,13 +142,13 @@ export class Intake {
       !(memory.pinned && draft.source.how === 'tool')
     if (!isNaming(draft.text))
       return similar.filter((memory) => replaceable(memory) && areOpposed(draft.text, memory.text))
-    return [...this.#ledger.current(replaceable), ...this.#added.filter(replaceable)].filter(({ text }) =>
+    return [...this.#store.current(replaceable), ...this.#added.filter(replaceable)].filter(({ text }) =>
       isNaming(text),
     )
   }
 
   #freshId(): string {
     const id = idFrom(randomUUID())
-    return this.#ledger.get(id) ? this.#freshId() : id
+    return this.#store.get(id) ? this.#freshId() : id
   }
 }

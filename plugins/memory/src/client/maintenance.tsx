@@ -16,7 +16,7 @@ import type { Overview } from '../manage/api.ts'
 import { act, ask } from './actions.ts'
 import { useText } from './text.ts'
 
-export function Upkeep({ overview: { learning, count } }: { overview: Overview }) {
+export function Maintenance({ overview: { learning, count } }: { overview: Overview }) {
   const t = useText()
   const [skipped, setSkipped] = useState<string>()
 
@@ -27,7 +27,7 @@ export function Upkeep({ overview: { learning, count } }: { overview: Overview }
   }
 
   return (
-    <Section title={t.upkeep}>
+    <Section title={t.maintenance}>
       <Row title={t.learn} description={learning === 'off' ? t.learnOff : t.learnHint}>
         <Switch
           label={t.learn}

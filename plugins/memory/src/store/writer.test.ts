@@ -1,18 +1,21 @@
 import { expect, it } from 'vitest'
-import { ledgerOf, NOW, textsOf } from '../../test/fixtures.ts'
-import { Intake } from './intake.ts'
+import { NOW, storeOf, textsOf } from '../../test/fixtures.ts'
+import { MemoryWriter } from './writer.ts'
+
+const HERE = { place: { workspace: '/w', confidential: false }, scope: 'here' }
 
 function after(old, draft, how = 'said') {
-  const ledger = ledgerOf(old)
-  const intake = new Intake(ledger, NOW)
-  intake.take({
+  const store = storeOf(old)
+  const writer = new MemoryWriter(store, NOW)
+  writer.add({
     kind: 'user',
+    author: 'user',
     importance: 3,
     source: { how },
     ...(typeof draft === 'string' ? { text: draft } : draft),
   })
-  for (const entry of intake.entries) ledger.add(entry)
-  return ledger.current()
+  for (const entry of writer.entries) store.add(entry)
+  return store.current()
 }
 
 it.each([
@@ -60,8 +63,8 @@ it('passes a pin on to what supersedes it, unless the model saves that by tool',
 
 it('never lets a workspace’s memory change one that holds everywhere', () => {
   const old = { text: 'My name is Ken.', createdAt: '2020-01-01' }
-  expect(after(old, { text: 'Call me Kenji.', workspace: '/w' })).toHaveLength(2)
-  expect(after(old, { text: old.text, workspace: '/w', keywords: ['canary'] })).toEqual(ledgerOf(old).all)
+  expect(after(old, { text: 'Call me Kenji.', ...HERE })).toHaveLength(2)
+  expect(after(old, { text: old.text, ...HERE, keywords: ['canary'] })).toEqual(storeOf(old).all)
 })
 
 it('confirms an old memory that is said again', () => {

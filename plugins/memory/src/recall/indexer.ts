@@ -1,5 +1,5 @@
 import type { Conversation } from 'dsh-persona-core-state'
-import type { Parts } from '../parts.ts'
+import type { MemoryRuntime } from '../runtime.ts'
 import { recallable } from './compose.ts'
 
 /** Indexing keeps clear of boot, and of the turn that found it unfinished. */
@@ -7,7 +7,7 @@ const DELAY_MS = 400
 const SLICE_MS = 2
 
 /** Readies the indexes in the background. It never keeps the process alive. */
-export function startUpkeep({ file, meanings }: Parts) {
+export function startIndexer({ file, embeddingSearch }: MemoryRuntime) {
   let timer: NodeJS.Timeout | undefined
   let stopped = false
 
@@ -15,22 +15,22 @@ export function startUpkeep({ file, meanings }: Parts) {
     if (timer || stopped) return
     timer = setTimeout(async () => {
       // A file that cannot be read is reported by `doctor`.
-      const ledger = await file.read().catch(() => undefined)
+      const store = await file.read().catch(() => undefined)
       timer = undefined
-      if (ledger && !ledger.index.build(SLICE_MS)) indexIn(1)
+      if (store && !store.index.build(SLICE_MS)) indexIn(1)
     }, milliseconds).unref()
   }
 
   /** With a session, it also embeds what can be recalled there. */
   async function catchUp(session?: Conversation): Promise<void> {
-    const ledger = await file.read().catch(() => undefined)
+    const store = await file.read().catch(() => undefined)
     indexIn(DELAY_MS)
-    if (!ledger || !session || session.confidential || stopped) return
+    if (!store || !session || session.confidential || stopped) return
     // A parent folder's memories are embedded only from there, where it is known whether they are confidential.
     const mayRecall = recallable(session.workspace, true)
-    await meanings?.learn(
+    await embeddingSearch?.learn(
       () =>
-        ledger.current(
+        store.current(
           (memory) => mayRecall(memory) && (memory.workspace ?? session.workspace) === session.workspace,
         ),
       async ({ id }) => (await file.read()).get(id) !== undefined,
@@ -43,9 +43,9 @@ export function startUpkeep({ file, meanings }: Parts) {
     stop(): void {
       stopped = true
       clearTimeout(timer)
-      meanings?.stop()
+      embeddingSearch?.stop()
     },
   }
 }
 
-export type Upkeep = ReturnType<typeof startUpkeep>
+export type Indexer = ReturnType<typeof startIndexer>

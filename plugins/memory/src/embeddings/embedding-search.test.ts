@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
 import { serveEmbeddings } from '../../test/embeddings-server.ts'
 import { memoriesOf } from '../../test/fixtures.ts'
+import { EmbeddingSearch } from './embedding-search.ts'
 import { refusalOf } from './endpoint.ts'
-import { Meanings } from './meanings.ts'
 
 const memories = memoriesOf(['I walk my beagle.', 'I drink oolong.'])
 
@@ -13,10 +13,10 @@ function opener(url, timeoutMs = 20_000) {
   const folder = mkdtempSync(join(tmpdir(), 'memory-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   return (model = 'tiny') =>
-    new Meanings({ url, model, allowRemote: false, timeoutMs }, join(folder, 'vectors'))
+    new EmbeddingSearch({ url, model, allowRemote: false, timeoutMs }, join(folder, 'vectors'))
 }
-const learn = (meanings) =>
-  meanings.learn(
+const learn = (embeddingSearch) =>
+  embeddingSearch.learn(
     () => memories,
     async () => true,
   )
@@ -43,11 +43,11 @@ it.each([
 ])('gives nothing when the endpoint is %s, and then lets it rest', async (mode, problem, timeoutMs) => {
   using endpoint = await serveEmbeddings()
   endpoint.mode = mode
-  const meanings = opener(endpoint.url, timeoutMs)()
-  expect(await meanings.nearnessTo('hound')).toBeUndefined()
-  expect(meanings.problem).toContain(problem)
+  const embeddingSearch = opener(endpoint.url, timeoutMs)()
+  expect(await embeddingSearch.nearnessTo('hound')).toBeUndefined()
+  expect(embeddingSearch.problem).toContain(problem)
   endpoint.mode = 'up'
-  expect(await meanings.nearnessTo('hound')).toBeUndefined()
+  expect(await embeddingSearch.nearnessTo('hound')).toBeUndefined()
 })
 
 it('refuses an endpoint off this machine unless that is allowed', () => {

@@ -1,12 +1,12 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { WordIndex } from '../search/word-index.ts'
 import { decodeLine, type Entry, type Forgetting, linesOf, NewerFormatError, type Update } from './format.ts'
 import { idFrom, type Kind, type Memory } from './memory.ts'
 
-const LINES_AT_A_STRETCH = 250
+const LINES_BETWEEN_YIELDS = 250
 
 /** What the lines of a memory file add up to. */
-export class Ledger {
+export class MemoryStore {
   readonly #all: Memory[] = []
   readonly #positions = new Map<string, number>()
   readonly #successors = new Map<string, string>()
@@ -30,9 +30,12 @@ export class Ledger {
     return this.#all[this.#positions.get(id) ?? -1]
   }
 
-  readonly isCurrent = (memory: Memory): boolean => !this.#successors.has(memory.id)
+  readonly isSuperseded = (memory: Memory): boolean => this.#successors.has(memory.id)
 
-  /** Those not superseded, oldest first. */
+  /** It may be used: it is neither superseded nor withheld. */
+  readonly isCurrent = (memory: Memory): boolean => !this.isSuperseded(memory) && !memory.withheldAt
+
+  /** Those that may be used, oldest first. */
   current(accepts: (memory: Memory) => boolean = () => true): Memory[] {
     return this.#all.filter((memory) => accepts(memory) && this.isCurrent(memory))
   }
@@ -61,7 +64,7 @@ export class Ledger {
   /** The memory that now stands in this one's place, which may be itself. */
   latestOf(memory: Memory): Memory {
     let latest = memory
-    while (!this.isCurrent(latest)) latest = this.get(this.#successors.get(latest.id) as string) as Memory
+    while (this.isSuperseded(latest)) latest = this.get(this.#successors.get(latest.id) as string) as Memory
     return latest
   }
 
@@ -88,7 +91,7 @@ export class Ledger {
         this.newer ||= error instanceof NewerFormatError
         this.faults.push({ line: this.#lines, reason: (error as Error).message })
       }
-      if (this.#lines % LINES_AT_A_STRETCH === 0) await breathe()
+      if (this.#lines % LINES_BETWEEN_YIELDS === 0) await yieldToEventLoop()
     }
     return this
   }

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises'
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { EmbeddingsConfig } from '../config.ts'
 import type { Memory } from '../store/memory.ts'
 import { embed, refusalOf } from './endpoint.ts'
@@ -28,7 +28,7 @@ const CENTRE_SAMPLE = { least: 30, most: 500 }
 export type Nearness = (memory: Memory) => { readonly level: number; readonly rank: number } | undefined
 
 /** The user's embeddings endpoint. It may be slow or down at any time, and then gives nothing. */
-export class Meanings {
+export class EmbeddingSearch {
   /** Why it was last of no use. */
   problem: string | undefined
   readonly #config: EmbeddingsConfig
@@ -95,7 +95,7 @@ export class Meanings {
     const missing: Memory[] = []
     for (const [at, memory] of all.entries()) {
       if (!this.#cache.has(memory)) missing.push(memory)
-      if (at % 500 === 499) await breathe()
+      if (at % 500 === 499) await yieldToEventLoop()
     }
     if (this.#unrelated.length === 0) this.#unrelated = await this.#embed(UNRELATED, BATCH_TIMEOUT_MS)
     while (missing.length > 0) {

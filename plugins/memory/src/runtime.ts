@@ -1,14 +1,14 @@
 import { join } from 'node:path'
 import type { PersonaState } from 'dsh-persona-core-state'
 import type { Config } from './config.ts'
-import { Meanings } from './embeddings/meanings.ts'
+import { EmbeddingSearch } from './embeddings/embedding-search.ts'
 import { openLearning } from './learn/learning.ts'
 import { MemoryFile } from './store/memory-file.ts'
 
 export const LAYER = 'memory'
 
 /** What the layer's hooks, jobs, actions and tools share. */
-export function createParts(state: PersonaState, config: Config) {
+export function createRuntime(state: PersonaState, config: Config) {
   const vectorsPath = join(state.dataDir, LAYER, '.vectors')
   return {
     state,
@@ -16,10 +16,10 @@ export function createParts(state: PersonaState, config: Config) {
     file: new MemoryFile(join(state.dataDir, LAYER, 'memories.jsonl')),
     learning: openLearning(state, config.capture),
     vectorsPath,
-    meanings: config.embeddings && new Meanings(config.embeddings, vectorsPath),
+    embeddingSearch: config.embeddings && new EmbeddingSearch(config.embeddings, vectorsPath),
     /** By session, the cue keys of the memories that a tool's result showed, so that they can be withdrawn. */
     shownByTool: new Map<string, Set<string>>(),
   }
 }
 
-export type Parts = Readonly<ReturnType<typeof createParts>>
+export type MemoryRuntime = Readonly<ReturnType<typeof createRuntime>>
