@@ -30,7 +30,7 @@ export type Origin = (typeof ORIGINS)[number]
 /** A memory is told whole or not at all, so it has to be short enough for one line of the notes. */
 export const MAX_TEXT = 1000
 /** These bound what one memory adds to the search index. */
-export const MAX_KEYWORDS = 16
+export const MAX_KEYWORDS = 32
 export const MAX_KEYWORD = 60
 
 export const DAY = 86_400_000
