@@ -17,9 +17,20 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{plugins,shared,tooling}/**/*.test.{ts,tsx}'],
-          exclude: [...exclude, '**/*.{host,browser}.test.ts'],
+          exclude: [...exclude, '**/*.{harness,host,browser}.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: 'harness',
+          include: ['**/*.harness.test.ts'],
+          ...onRealHost,
+          testTimeout: 120_000,
+          // Files share a worker, so dsh's packages and our plugins are imported once.
+          isolate: false,
+          env: { TZ: 'UTC' },
         },
       },
       { test: { name: 'host', include: ['**/*.host.test.ts'], ...onRealHost } },

@@ -1,9 +1,10 @@
-/** A third party's layer, which the test steers through `globalThis.probe` inside the host. */
+/** A third party's layer, which the test steers through the host's `probe` service. */
 const PROBE = `
 export const name = 'probe'
 export const inject = ['personaState']
 export function apply(ctx) {
-  const probe = (globalThis.probe = { cues: [], calls: [], settled: [] })
+  const probe = { cues: [], calls: [], settled: [] }
+  ctx.provide('probe', probe)
   const note = (hook, input) => probe.calls.push(hook + ':' + (input.message?.text ?? '-'))
   ctx.personaState.join({
     name: 'probe',
@@ -28,8 +29,8 @@ export const withProbe = {
 }
 
 export const setProbe = (dsh, values) =>
-  dsh.evaluate((_ctx, given) => void Object.assign(globalThis.probe, given), values)
-export const readProbe = (dsh) => dsh.evaluate(() => globalThis.probe)
+  dsh.evaluate((ctx, given) => void Object.assign(ctx.get('probe'), given), values)
+export const readProbe = (dsh) => dsh.evaluate((ctx) => ctx.get('probe'))
 export const cue = (key, rest = {}) => ({ key, text: `About ${key}.`, priority: 50, ...rest })
 
 export const TOOL_STEP = { tools: [{ name: 'glob', args: { pattern: '*.none' } }] }

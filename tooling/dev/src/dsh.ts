@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { copyFile, mkdir } from 'node:fs/promises'
-import { dirname, join, resolve } from 'node:path'
-import { cached, digest } from './cache.ts'
+import { realpathSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 
 const chosen = process.env.DSH_BIN
 
@@ -17,27 +15,6 @@ export function isolatedEnv(home: string) {
   return { DSH_HOME: home, DSH_AGENTS_HOME: join(home, 'agents'), DSH_TELEMETRY_DISABLED: '1' }
 }
 
-/**
- * Builds a development plugin into one file inside a profile, where its `@deepseek-ai/*` imports resolve to the
- * host's copies. Its sources are the files beside `entry`.
- */
-export async function placePlugin(entry: string, target: string): Promise<void> {
-  const sources = readdirSync(dirname(entry)).map((name) => readFileSync(join(dirname(entry), name)))
-  const dir = await cached('plugins', digest(sources), async (outDir) => {
-    const { build } = await import('tsup')
-    await build({
-      entry: { index: entry },
-      outDir,
-      config: false,
-      silent: true,
-      format: 'esm',
-      target: 'node22',
-      splitting: false,
-      outExtension: () => ({ js: '.mjs' }),
-      external: [/^@deepseek-ai\//],
-      noExternal: [/^(?!@deepseek-ai\/)/],
-    })
-  })
-  await mkdir(dirname(target), { recursive: true })
-  await copyFile(join(dir, 'index.mjs'), target)
-}
+/** The manifest of the workspace's own dsh, from which all of its packages resolve. */
+export const workspaceDshManifest = () =>
+  realpathSync(join(import.meta.dirname, '../node_modules/@deepseek-ai/dsh/package.json'))

@@ -1,5 +1,6 @@
 export { cached, digest } from './cache.ts'
-export { DSH, isolatedEnv, placePlugin } from './dsh.ts'
+export { DSH, isolatedEnv } from './dsh.ts'
 export { quickTarball } from './pack.ts'
+export { placePlugin } from './place-plugin.ts'
 export { demoOverlay, installBundle } from './playground.ts'
 export { BUNDLE, bundle, plugins, ROOT, rowId, suffixOf } from './workspace.ts'

@@ -4,8 +4,9 @@ import { basename, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { execa } from 'execa'
 import { stringify } from 'yaml'
-import { DSH, isolatedEnv, placePlugin } from './dsh.ts'
+import { DSH, isolatedEnv } from './dsh.ts'
 import { quickTarball } from './pack.ts'
+import { placePlugin } from './place-plugin.ts'
 import { BUNDLE, bundle } from './workspace.ts'
 
 /** Installs the bundle as its sources stand in a home's web profile, unless that very build is there. */

@@ -1,20 +1,39 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { isDeepStrictEqual } from 'node:util'
+import type { Duplex } from 'node:stream'
 import type { Context } from '@deepseek-ai/cordis'
-import type { ApprovalAnswer, ApprovalQuestion } from './driver/protocol.ts'
-import { Home, type Row } from './home.ts'
-import { launch } from './launch.ts'
+import type { BirpcReturn } from 'birpc'
+import type { Controls } from './driver/controls.ts'
+import {
+  type ApprovalAnswer,
+  type ApprovalQuestion,
+  connect,
+  type Request,
+  type TestSide,
+} from './driver/protocol.ts'
+import type { Home, Row } from './home.ts'
 import { Model } from './model.ts'
 import type { Options } from './options.ts'
+import { type ActionAnswer, postAction } from './page.ts'
 import { scratchDir } from './scratch.ts'
 import { Session } from './session.ts'
-import { waitFor } from './wait.ts'
 
-type Process = Awaited<ReturnType<typeof launch>>
+/** The test's end of the connection to the driver inside a host. */
+export type Driver = BirpcReturn<Controls, TestSide>
 
-/** A real dsh in a home of its own. It keeps its model, clock and output across restarts. */
-export class Dsh {
+/** One run of a host, from boot to stop. */
+export interface Run {
+  readonly driver: Driver
+  /** Where the Web app listens; `''` in the headless profile. */
+  readonly url: string
+  stop(): Promise<void>
+}
+
+/**
+ * A real dsh in a home of its own, in the harness or as a process.
+ * It keeps its model, clock and output across restarts.
+ */
+export abstract class Dsh<R extends Run = Run> {
   readonly home: string
   /** `$DSH_HOME/persona-core` */
   readonly dataDir: string
@@ -31,29 +50,28 @@ export class Dsh {
   /** The person's answer to them. Left undefined, the host's own app decides. */
   approval: ApprovalAnswer | (() => Promise<ApprovalAnswer>) | undefined
 
-  readonly #home: Home
-  readonly #options: Options
-  #clockOffset: number
-  #running: (Process & Awaited<Process['ready']>) | undefined
+  protected readonly files: Home
+  protected clockOffset: number
+  protected run: R | undefined
 
-  constructor(home: Home, options: Options) {
-    this.#home = home
-    this.#options = options
-    this.#clockOffset = options.now === undefined ? 0 : new Date(options.now).getTime() - Date.now()
+  constructor(home: Home, options: Pick<Options, 'now' | 'cwd' | 'model'>) {
+    this.files = home
+    this.clockOffset = options.now === undefined ? 0 : new Date(options.now).getTime() - Date.now()
     this.home = home.path
     this.dataDir = home.dataDir
     this.cwd = options.cwd ?? scratchDir('workspace')
     this.model = new Model(options.model)
   }
 
-  /** The driver inside the host. */
-  get host() {
-    if (!this.#running) throw new Error('dsh is not running')
-    return this.#running.host
-  }
+  /** Edits a row in the profile's patch, and waits until a running host has applied it. */
+  abstract setRow(name: string, row: Row): Promise<void>
 
-  get pid(): number | undefined {
-    return this.#running?.child.pid
+  protected abstract boot(): Promise<R>
+
+  /** The driver inside the host. */
+  get host(): Driver {
+    if (!this.run) throw new Error('dsh is not running')
+    return this.run.driver
   }
 
   /** `preset` is an agent preset of the web profile, such as `minimal`. */
@@ -70,38 +88,29 @@ export class Dsh {
     return this.host.evaluate(run.toString(), argument) as Promise<Awaited<T>>
   }
 
+  /** Runs an action as the settings page does. `caller` is the rest of the page's request, such as `sessionId`. */
+  action(name: string, input: object = {}, caller: object = {}): Promise<ActionAnswer> {
+    if (!this.url) throw new Error("A page's action needs a host with profile: 'web'.")
+    const payload = { name, input, ...caller }
+    return postAction(this.url, payload)
+  }
+
   read(name: string): Promise<string> {
     return readFile(join(this.dataDir, name), 'utf8')
   }
 
   write(name: string, content: string | Uint8Array): Promise<void> {
-    return this.#home.write(name, content)
-  }
-
-  /** Edits a row in the profile's `cordis.patch.yml`, and waits until a running host has applied it. */
-  async setRow(name: string, row: Row): Promise<void> {
-    const id = this.#home.setRow(name, row)
-    const applied = async () => {
-      const { running, config } = await this.host.row(id)
-      const switched = row.disabled === undefined || running !== row.disabled
-      return switched && (!row.config || isDeepStrictEqual(config, row.config))
-    }
-    // Just after boot the host may not be watching the file yet, so the write is repeated; but slowly,
-    // since dsh 0.2 reads it only after two seconds without a change.
-    await waitFor(async () => {
-      await this.#home.writePatch()
-      return !this.#running || waitFor(applied, 6000)
-    })
+    return this.files.write(name, content)
   }
 
   /** The host's `Date.now()`. */
   get now(): number {
-    return Date.now() + this.#clockOffset
+    return Date.now() + this.clockOffset
   }
 
   async setClock(now: string | number | Date): Promise<void> {
-    this.#clockOffset = new Date(now).getTime() - Date.now()
-    await this.#running?.host.setClockOffset(this.#clockOffset)
+    this.clockOffset = new Date(now).getTime() - Date.now()
+    await this.run?.driver.setClockOffset(this.clockOffset)
   }
 
   advance({ days = 0, hours = 0, minutes = 0, seconds = 0 }): Promise<void> {
@@ -111,78 +120,48 @@ export class Dsh {
   /** Boots, after a clean stop if it is running. Sessions must then be resumed. */
   async restart(): Promise<void> {
     await this.stop()
-    const printed = this.output.length
-    const started = await this.#launch()
-    this.#running = { ...started, ...(await started.ready) }
-    this.bootMs = this.#running.bootMs
-    if (this.#home.profile === 'web') {
-      this.url = await waitFor(() => /dsh web: (http\S+)\s/.exec(this.output.slice(printed))?.[1])
-    }
+    const startedAt = performance.now()
+    this.run = await this.boot()
+    this.bootMs = performance.now() - startedAt
+    this.url = this.run.url
   }
 
-  /** `dsh --profile headless <task>`, from boot to exit, as a process of its own. */
-  async oneShot(task: string): Promise<{ stdout: string; stderr: string; exitCode: number | undefined }> {
-    const { exited, ready } = await this.#launch(task)
-    ready.catch(() => {})
-    const { stdout, stderr, exitCode } = await exited
-    return { stdout, stderr, exitCode }
-  }
-
-  /** Shuts down cleanly. The home stays until the run ends. */
-  stop(): Promise<void> {
-    return this.#end('SIGTERM')
-  }
-
-  kill(): Promise<void> {
-    return this.#end('SIGKILL')
-  }
-
-  /** Starts a process of its own on this home, and kills it after that long, ready or not. */
-  async killWhileBooting(afterMs: number): Promise<void> {
-    const { child, exited, ready } = await this.#launch()
-    ready.catch(() => {})
-    setTimeout(() => child.kill('SIGKILL'), afterMs)
-    await exited
+  /** Shuts down cleanly. The home stays until the test run ends. */
+  async stop(): Promise<void> {
+    const { run } = this
+    this.run = undefined
+    await run?.stop()
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.stop()
   }
 
-  async #end(signal: NodeJS.Signals): Promise<void> {
-    const running = this.#running
-    this.#running = undefined
-    running?.child.kill(signal)
-    await running?.exited
-  }
-
-  #launch(task?: string) {
-    return launch({
-      home: this.#home,
-      model: this.model,
-      options: { ...this.#options, cwd: this.cwd },
-      clockOffset: this.#clockOffset,
-      task,
-      print: (text) => {
-        this.output += text
-      },
-      approve: async (question) => {
-        this.approvals.push(question)
-        return typeof this.approval === 'function' ? this.approval() : this.approval
-      },
+  /** Answers a host's driver for the model and for the user. Resolves once the host can be driven. */
+  protected answerDriver(connection: Duplex): Promise<{ driver: Driver }> {
+    const { model } = this
+    const requests = new Map<number, WeakRef<Request>>()
+    const record = (id: number, request: Request) => {
+      requests.set(id, new WeakRef(request))
+      model.requests.push(request)
+    }
+    return new Promise((resolve) => {
+      const driver = connect<Controls, TestSide>(connection, {
+        ready: () => resolve({ driver }),
+        record,
+        answer: (id, request) => {
+          record(id, request)
+          return model.answer(request)
+        },
+        aborted: (id) => {
+          const request = requests.get(id)?.deref()
+          if (request) model.aborted.push(request)
+        },
+        approve: async (question) => {
+          this.approvals.push(question)
+          return typeof this.approval === 'function' ? this.approval() : this.approval
+        },
+      })
     })
   }
-}
-
-/** Installs, but does not boot: for `oneShot`, or to arrange the home first and then `restart`. */
-export async function prepare(options: Options = {}): Promise<Dsh> {
-  const home = new Home(options)
-  await home.prepare(options)
-  return new Dsh(home, options)
-}
-
-export async function start(options: Options = {}): Promise<Dsh> {
-  const dsh = await prepare(options)
-  await dsh.restart()
-  return dsh
 }

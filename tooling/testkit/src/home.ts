@@ -1,22 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { cp, mkdir, writeFile } from 'node:fs/promises'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import {
-  BUNDLE,
-  bundle,
-  cached,
-  DSH,
-  digest,
-  placePlugin,
-  plugins,
-  quickTarball,
-  rowId,
-  suffixOf,
-} from '@persona-core/dev'
-import { stringify } from 'yaml'
-import { runDsh } from './cli.ts'
-import type { Options } from './options.ts'
+import { isolatedEnv } from '@persona-core/dev/dsh'
+import { plugins, rowId, suffixOf } from '@persona-core/dev/workspace'
+import type { Env, Options } from './options.ts'
 import { scratchDir } from './scratch.ts'
 
 export interface Row {
@@ -24,41 +11,37 @@ export interface Row {
   readonly config?: object
 }
 
-/** A DSH_HOME with one profile: what is on disk, whether or not a host is running. */
+const SUFFIXES = plugins().map(({ manifest }) => suffixOf(manifest.name))
+
+/** A DSH_HOME with one profile: the user's files and patch, whether or not a host is running. */
 export class Home {
   readonly path: string
-  readonly profile: 'headless' | 'web'
   readonly profileDir: string
   readonly dataDir: string
-  readonly driver: string
-  readonly #patch: object[] = []
+  readonly #entries: object[] = []
   readonly #rows = new Map<string, Row>()
 
-  constructor(options: Options) {
-    this.path = options.home ?? scratchDir('home')
-    this.profile = options.profile ?? 'headless'
-    this.profileDir = join(this.path, 'profiles', this.profile)
+  constructor(path: string | undefined, profile: string) {
+    this.path = path ?? scratchDir('home')
+    this.profileDir = join(this.path, 'profiles', profile)
     this.dataDir = join(this.path, 'persona-core')
-    this.driver = join(this.profileDir, 'testkit', 'driver.mjs')
   }
 
-  async prepare(options: Options): Promise<void> {
-    if (!existsSync(this.profileDir)) await this.#install(packageNames(options))
-    if (!existsSync(this.driver)) await placePlugin(join(import.meta.dirname, 'driver/index.ts'), this.driver)
-
+  /** Writes the files and plugins that the options ask for, and notes their rows in the patch. */
+  async arrange(options: Options): Promise<void> {
     const files = {
       ...options.files,
       ...(options.persona !== undefined && { 'persona.yaml': options.persona }),
     }
     for (const [name, content] of Object.entries(files)) await this.write(name, content)
     for (const [id, source] of Object.entries(options.plugins ?? {})) {
-      const file = join(dirname(this.driver), `${id}.mjs`)
+      const file = join(this.profileDir, 'testkit', `${id}.mjs`)
+      await mkdir(dirname(file), { recursive: true })
       await writeFile(file, source)
-      this.#patch.push({ insert: [{ id, name: pathToFileURL(file).href }] })
+      this.#entries.push({ insert: [{ id, name: pathToFileURL(file).href }] })
     }
-    this.#patch.push(...(options.patch ?? []))
+    this.#entries.push(...(options.patch ?? []))
     for (const [name, config] of Object.entries(options.config ?? {})) this.setRow(name, { config })
-    if (this.#patch.length || this.#rows.size) await this.writePatch()
   }
 
   async write(name: string, content: string | Uint8Array): Promise<void> {
@@ -69,49 +52,30 @@ export class Home {
 
   /** Takes a plugin's suffix or any row's id, and returns the id. */
   setRow(name: string, row: Row): string {
-    const id = plugins().some(({ manifest }) => suffixOf(manifest.name) === name) ? rowId(name) : name
+    const id = SUFFIXES.includes(name) ? rowId(name) : name
     this.#rows.set(id, { ...this.#rows.get(id), ...row })
     return id
   }
 
-  writePatch(): Promise<void> {
-    const rows = [...this.#rows].map(([id, row]) => ({ id, ...row }))
-    return writeFile(join(this.profileDir, 'cordis.patch.yml'), stringify([...this.#patch, ...rows]))
-  }
-
-  get hasState(): boolean {
-    return this.#manifest().dsh.profile.bundles.some((name) => name.startsWith(BUNDLE))
-  }
-
-  #manifest(): { dsh: { profile: { bundles: string[] } } } {
-    return JSON.parse(readFileSync(join(this.profileDir, 'package.json'), 'utf8'))
-  }
-
-  async #install(names: readonly string[]): Promise<void> {
-    const tarballs: string[] = []
-    for (const name of names.toSorted()) {
-      const target = [bundle(), ...plugins()].find(({ manifest }) => manifest.name === name)
-      if (!target) throw new Error(`There is no package ${name}`)
-      tarballs.push(await quickTarball(target))
-    }
-    const command = tarballs.length ? ['add', '--prefer-offline', ...tarballs] : ['install']
-    const installed = await cached('profiles', digest([DSH, this.profile, ...tarballs]), (home) =>
-      runDsh(home, ['plugin', '--profile', this.profile, ...command]),
-    )
-    await cp(join(installed, 'profiles', this.profile), this.profileDir, {
-      recursive: true,
-      verbatimSymlinks: true,
-    })
-
-    const manifest = this.#manifest()
-    const { profile } = manifest.dsh
-    profile.bundles = [...profile.bundles.filter((name) => !names.includes(name)), ...names]
-    await writeFile(join(this.profileDir, 'package.json'), JSON.stringify(manifest, null, 2))
+  /** The entries of the profile's `cordis.patch.yml`. */
+  get patch(): object[] {
+    return [...this.#entries, ...[...this.#rows].map(([id, row]) => ({ id, ...row }))]
   }
 }
 
-function packageNames({ bundle, layers }: Options): string[] {
-  if (bundle) return [BUNDLE]
+/** The suffixes of the plugins that the options ask for, in the order of their rows. */
+export function suffixesOf({ bundle, layers }: Pick<Options, 'bundle' | 'layers'>): string[] {
+  if (bundle) return [...new Set(['state', ...SUFFIXES.toSorted()])]
   if (!layers) return []
-  return (layers.includes('state') ? layers : ['state', ...layers]).map((suffix) => `${BUNDLE}-${suffix}`)
+  const unknown = layers.find((suffix) => !SUFFIXES.includes(suffix))
+  if (unknown) throw new Error(`There is no layer ${unknown}. The layers are ${SUFFIXES.join(', ')}.`)
+  return layers.includes('state') ? [...layers] : ['state', ...layers]
+}
+
+/** The environment of a host. It inherits none of the developer's own dsh settings or model keys. */
+export function hostEnv(home: string, env?: Env): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(DSH|DEEPSEEK)_|^NODE_(ENV|PATH)$/.test(name),
+  )
+  return { ...Object.fromEntries(inherited), ...isolatedEnv(home), ...env }
 }

@@ -1,9 +1,5 @@
-export { runDsh } from './cli.ts'
-export type { Message, Reply, Request } from './driver/protocol.ts'
-export { type Dsh, prepare, start } from './dsh.ts'
-export { filesUnder } from './files.ts'
-export { keepsPrefix, lastSaid, promptOf, type Script } from './model.ts'
+// A dsh process of its own, installed from our tarballs.
+export * from './common.ts'
+export { runDsh } from './installed/cli.ts'
+export { type InstalledDsh, prepare, start } from './installed/dsh.ts'
 export type { Options } from './options.ts'
-export { scratchDir } from './scratch.ts'
-export type { Session, Turn } from './session.ts'
-export { waitFor } from './wait.ts'

@@ -1,5 +1,9 @@
-import type { Env } from './cli.ts'
 import type { Scripts } from './model.ts'
+
+export type Env = Readonly<Record<string, string>>
+
+/** So large that no test meets a compaction which it did not ask for. */
+export const DEFAULT_CONTEXT_WINDOW = 1_000_000
 
 export interface Options {
   /** Install the bundle's tarball. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Dsh, filesUnder } from '@persona-core/testkit'
+import { filesUnder, type InstalledDsh } from '@persona-core/testkit'
 import { jobsDone } from '../bundle.ts'
 import { seeded } from '../random.ts'
 import { Promises } from './promises.ts'
@@ -8,7 +8,7 @@ import { Trial, workerFact } from './trial.ts'
 const BOOT_KILL_EVERY = 5
 
 /** Kills dsh while it is answering, learning and taking commands, all at once, and at times as it boots again. */
-export async function kills(dsh: Dsh, count: number): Promise<Trial> {
+export async function kills(dsh: InstalledDsh, count: number): Promise<Trial> {
   const trial = new Trial()
   const random = seeded('kills')
   const promises = new Promises(trial, random)

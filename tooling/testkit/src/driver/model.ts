@@ -1,12 +1,17 @@
-import type { Socket } from 'node:net'
 import type { Context } from '@deepseek-ai/cordis'
 import { type GenerateOptions, LlmAdapter, resolveRetryPolicy } from '@deepseek-ai/dsh-llm'
 import { neutralRequest } from './neutral.ts'
 import { play } from './play.ts'
-import { SCRIPTED, type Settings, type TestSide } from './protocol.ts'
+import { SCRIPTED, type TestSide } from './protocol.ts'
+
+export interface ModelSettings {
+  readonly contextWindow: number
+  /** Told when the first call opens, and when the last one closes. */
+  onBusyChange?(busy: boolean): void
+}
 
 /** Registers the model that the test answers for, and reports the requests that go to any other. */
-export function registerModel(ctx: Context, test: TestSide, socket: Socket, settings: Settings): void {
+export function registerModel(ctx: Context, test: TestSide, settings: ModelSettings): void {
   let calls = 0
   let open = 0
 
@@ -32,13 +37,12 @@ export function registerModel(ctx: Context, test: TestSide, socket: Socket, sett
         aborted.reject(signal?.reason)
       }
       signal?.addEventListener('abort', onAbort)
-      // Like a real connection, an open call keeps a one-shot run alive.
-      if (open++ === 0) socket.ref()
+      if (open++ === 0) settings.onBusyChange?.(true)
       try {
         yield* play(await Promise.race([test.answer(id, request), aborted.promise]), request, signal)
       } finally {
         signal?.removeEventListener('abort', onAbort)
-        if (--open === 0 && settings.mayExit) socket.unref()
+        if (--open === 0) settings.onBusyChange?.(false)
       }
     }
   }

@@ -1,5 +1,6 @@
-import type { Socket } from 'node:net'
+import { AsyncResource } from 'node:async_hooks'
 import { createInterface } from 'node:readline'
+import type { Duplex } from 'node:stream'
 import { createBirpc } from 'birpc'
 
 export const SCRIPTED = { provider: 'scripted', model: 'scripted' }
@@ -81,25 +82,25 @@ export interface TestSide {
 }
 
 /** Given to the driver as JSON in `DSH_TESTKIT`. */
-export interface Settings {
+export interface ProcessSettings {
   readonly port: number
   readonly clockOffset: number
   readonly contextWindow: number
-  /** The connection must not keep the process alive: in a one-shot run, and once the host unloads. */
-  mayExit: boolean
+  /** The connection must not keep the process alive, as in a one-shot run. */
+  readonly mayExit: boolean
 }
 
 const plain = (_key: string, value: unknown) => (value instanceof Error ? { message: value.stack } : value)
 
 /** Calls in both directions, as lines of JSON. */
-export function connect<Remote extends object, Local extends object>(socket: Socket, local: Local) {
-  socket.setNoDelay()
-  const lines = createInterface({ input: socket, crlfDelay: Infinity })
+export function connect<Remote extends object, Local extends object>(stream: Duplex, local: Local) {
+  const lines = createInterface({ input: stream, crlfDelay: Infinity })
   // A broken connection also closes, which is what both ends act on.
   lines.on('error', () => {})
   return createBirpc<Remote, Local>(local, {
-    post: (line) => void socket.write(`${line}\n`),
-    on: (listener) => lines.on('line', listener),
+    post: (line) => void stream.write(`${line}\n`),
+    // In the harness both ends share a process, and each must keep its own clock and environment.
+    on: (listener) => lines.on('line', AsyncResource.bind(listener)),
     // readline also breaks at U+2028 and U+2029, which JSON leaves bare.
     serialize: (call) =>
       JSON.stringify(call, plain).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029'),

@@ -1,4 +1,4 @@
-import { keepsPrefix, lastSaid, promptOf, start, waitFor } from '@persona-core/testkit'
+import { keepsPrefix, lastSaid, promptOf, start, waitFor } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
 import { cue, LONG_REPLY, readProbe, setProbe, TOOL_STEP, withProbe } from './probe.ts'
 
