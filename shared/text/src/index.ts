@@ -1,6 +1,8 @@
+export { type Passage, quotesUser, splitPasted } from './authorship.ts'
 export { fold } from './fold.ts'
 export { detectLanguage, LANGUAGES, type Language } from './language.ts'
 export { lazy } from './lazy.ts'
 export { compileMatcher, type Matcher, type Patterns } from './matcher.ts'
 export { ownProse } from './prose.ts'
+export { headAndTail } from './sample.ts'
 export { estimateTokens } from './tokens.ts'

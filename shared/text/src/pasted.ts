@@ -27,6 +27,7 @@ const CODE_SYMBOL = /[{}[\]<>=;|\\$&"_/]/g
 const PLAIN_WORD = /(?:^| )[a-z]+(?= |$)/gi
 const ENDS_IN_CJK_PROSE = /[ぁ-ヿ\p{sc=Han}]{2}[^\w'"`;{}<>\])]{0,6}$/u
 const TRAILING_COMMENT = /\s(?:\/\/|#) /
+/** No shape above needs more of a line than this. */
 const LONGEST_SHAPE = 400
 
 function anyOf(patterns: readonly RegExp[]): RegExp {
@@ -45,8 +46,8 @@ function looksPasted(whole: string): boolean {
   return dense && countOf(line, PLAIN_WORD) < 4
 }
 
-/** Drops the lines that are unfenced code, logs, stack traces, diffs or blockquotes. */
-export function withoutPastedLines(lines: readonly string[]): string[] {
+/** For each line, whether it is unfenced code, a log, a stack trace, a diff or a blockquote. */
+export function findPastedLines(lines: readonly string[]): boolean[] {
   let inHunk = false
   const pasted = lines.map((line) => {
     inHunk = line.startsWith('@@ ') || (inHunk && /^(?:[-+ \\]|$)/.test(line))
@@ -54,11 +55,11 @@ export function withoutPastedLines(lines: readonly string[]): string[] {
   })
   // A plain line goes with its block: indented under a pasted or `key:` line, or wedged between two.
   let inBlock = false
-  return lines.filter((line, index) => {
-    if (line === '') return true
+  return lines.map((line, index) => {
+    if (line === '') return false
     const opened = inBlock || /^[\w-]+:$/.test(lines[index - 1] ?? '')
     const wedged = pasted[index - 1] && pasted[index + 1] && !ENDS_IN_CJK_PROSE.test(line.slice(-20))
     inBlock = Boolean(pasted[index] || wedged || (INDENTED.test(line) && (opened || pasted[index + 1])))
-    return !inBlock
+    return inBlock
   })
 }

@@ -1,4 +1,4 @@
-import { withoutPastedLines } from './pasted.ts'
+import { findPastedLines } from './pasted.ts'
 import { headAndTail } from './sample.ts'
 
 /** How much of a message is read at all, and how much prose comes back. */
@@ -25,7 +25,9 @@ export function ownProse(text: string): string {
     .replace(INLINE_CODE_OR_URL, '')
     .split('\n')
     .map((line) => line.trimEnd())
-  const prose = withoutPastedLines(lines)
+  const pasted = findPastedLines(lines)
+  const prose = lines
+    .filter((_, index) => !pasted[index])
     .join('\n')
     .replace(QUOTATION, '')
     .replace(/\n{3,}/g, '\n\n')
