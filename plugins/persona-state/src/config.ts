@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { BackgroundConfig } from './background/index.ts'
-import { knownTimeZone } from './turn/time-zone.ts'
+import { BackgroundConfig } from './background/config.ts'
+import { knownTimeZone } from './runtime/time-zone.ts'
 
 const whole = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least))
 

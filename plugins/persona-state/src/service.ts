@@ -1,44 +1,44 @@
 import { type Context, Service } from '@deepseek-ai/cordis'
-import type { Layer, PersonaState } from './contract/index.ts'
-import { kindOf } from './host/session.ts'
-import { erase } from './layers/erase.ts'
-import type { Parts } from './parts.ts'
+import type { Layer, PersonaState, RecallKinds, RecallQuery } from './contract/index.ts'
+import { describeErasure, erase } from './erasure/erase.ts'
+import type { Components } from './wiring.ts'
 
-function facade({ around, registry, tabs, reader, background, ...parts }: Parts): Omit<PersonaState, 'join'> {
-  function whileOn(sessionId: string) {
-    const tab = tabs.find(sessionId)
-    return tab && !tabs.whyOff(tab) ? tab : undefined
-  }
-
+function publicMembers(components: Components): Omit<PersonaState, 'join'> {
+  const { surroundings, registry, waterfall, sessions, reader, background } = components
   return {
-    ...around,
-    persona: parts.personaFile.file,
-    relationship: parts.standing,
+    ...surroundings,
+    persona: components.personaFile.file,
+    policy: components.policy,
+    relationship: components.standing,
     presence: reader.presence,
+    situation: reader.currentSituation,
     ask: (question, on) => background.ask(question, on),
     enqueue: (kind, turn, options) => background.enqueue(kind, turn, options),
-    situation(sessionId) {
-      const tab = whileOn(sessionId)
-      return tab?.reading && kindOf(tab.session) === 'main' ? reader.situate(tab.reading, tab) : undefined
+    workspaceOf(sessionId) {
+      const state = sessions.find(sessionId)
+      return state && !sessions.whyOff(state) ? state.workspace : undefined
     },
-    workspaceOf: (sessionId) => whileOn(sessionId)?.workspace,
-    recall: async (query) =>
-      (await registry.run('recall', query)).flatMap(({ value }) => value).slice(0, query.limit),
+    async recall<Kind extends keyof RecallKinds>(query: RecallQuery<Kind>) {
+      const found = (await waterfall('recall', query)).flatMap(({ value }) => value)
+      // The layer that declares a kind vouches for the keys that it adds to a recollection.
+      return found.slice(0, query.limit) as RecallKinds[Kind][]
+    },
     async erase(erasure) {
-      await erase(registry, around.dataDir, erasure)
-      await parts.keepSeed()
+      await erase(registry, surroundings.dataDir, erasure)
+      await components.keepSeed()
     },
+    describeErasure: (erasure) => describeErasure(registry, erasure),
   }
 }
 
 /** Provides `ctx.personaState`. */
-export function provideService(ctx: Context, parts: Parts): void {
+export function provideService(ctx: Context, components: Components): void {
   class Joinable extends Service {
     join(layer: Layer): void {
       // Cordis makes `this.ctx` the caller's context, so the layer leaves when its plugin does.
-      parts.registry.join(this.ctx, layer)
-      if (layer.jobs && ctx.get('sessionQuery')) parts.background.wake()
+      components.registry.join(this.ctx, layer)
+      if (layer.jobs && ctx.get('sessionQuery')) components.background.wake()
     }
   }
-  Object.assign(new Joinable(ctx, 'personaState'), facade(parts))
+  Object.assign(new Joinable(ctx, 'personaState'), publicMembers(components))
 }

@@ -1,61 +1,88 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { createBackground } from './background/index.ts'
+import { sweepStaged } from '@persona-core/store'
+import { perform, runCommand } from './actions/dispatch.ts'
+import { importAction } from './actions/import.ts'
+import { previewAction } from './actions/preview.ts'
+import { statusActions } from './actions/status.ts'
+import { assembleBackground } from './background/background.ts'
 import type { Config } from './config.ts'
-import { createOnce } from './cues/once.ts'
+import type { Caller, Layer } from './contract/index.ts'
+import { createOnceCues } from './cues/once.ts'
 import { createDoctor } from './doctor/doctor.ts'
-import { createFailures } from './doctor/failures.ts'
+import { forgottenQuotes } from './erasure/forgotten-quotes.ts'
 import { dataDirOf, enabledRows, hostVersion } from './host/about.ts'
-import { readTurns } from './host/past-turns.ts'
+import { followAgentLoop } from './host/agent-loop.ts'
+import { serveCommand } from './host/commands.ts'
+import { whileIdleAfterBoot } from './host/idle.ts'
+import { hostModels } from './host/llm.ts'
+import { serveActions } from './host/rpc.ts'
+import { readTurns } from './host/session-log.ts'
 import { createRegistry } from './layers/registry.ts'
 import { createSection } from './layers/section.ts'
+import { createWaterfall } from './layers/waterfall.ts'
 import { createPersonaFile } from './persona/index.ts'
+import { createPolicy } from './privacy/circumstances.ts'
 import { createRelationship } from './relationship/index.ts'
-import { createSurroundings } from './surroundings.ts'
+import { createFailures, SERVICE_NAME } from './runtime/failures.ts'
+import { createSurroundings } from './runtime/surroundings.ts'
+import { createPresence } from './sessions/presence.ts'
+import { createSessions, type SessionState } from './sessions/sessions.ts'
+import { switchActions } from './switches/actions.ts'
 import { createSwitches } from './switches/switches.ts'
 import { createComposer } from './turn/composer.ts'
-import { createPresence } from './turn/presence.ts'
 import { createReader } from './turn/reader.ts'
-import { createTabs } from './turn/tabs.ts'
+import { createTurnHandlers } from './turn/turn.ts'
+import { warmUp } from './turn/warm-up.ts'
 
-/** Builds the parts behind the service and hands each what it needs. Nothing here listens to the host. */
-export function createParts(ctx: Context, config: Config) {
+// The one place that knows every part of the service: it builds them, and connects them to dsh.
+
+/** Twice this, and the two seconds that calls in flight get, stay under the five that dsh gives a disposer. */
+const DRAIN_MS = 1200
+
+/** Builds the parts from the bottom up, and hands each what it needs. Nothing here listens to the host. */
+export function createComponents(ctx: Context, config: Config) {
   const failures = createFailures((line) => process.stderr.write(`${line}\n`))
-  const { around, fileProblems, ...upkeep } = createSurroundings(dataDirOf(ctx), failures.report)
-  const registry = createRegistry(ctx, around.report, config.deadlineMs)
-  const switches = createSwitches(around, process.env.DSH_PERSONA?.trim().toLowerCase() === 'off')
-  const presence = createPresence(around)
-  const tabs = createTabs(ctx, switches)
+  const { surroundings, fileProblems, keepSeed, drain } = createSurroundings(dataDirOf(ctx), failures.report)
+  const registry = createRegistry(surroundings.report)
+  const waterfall = createWaterfall(ctx, registry, surroundings.report, config.deadlineMs)
+  const switches = createSwitches(surroundings, process.env.DSH_PERSONA?.trim().toLowerCase() === 'off')
+  const presence = createPresence(surroundings)
+  const sessions = createSessions(ctx, switches)
 
-  const personaFile = createPersonaFile(around, { language: config.language })
+  const personaFile = createPersonaFile(surroundings, { language: config.language })
   const persona = () => personaFile.file.current()
-  const relationship = createRelationship(around, persona)
+  const relationship = createRelationship(surroundings, persona)
   const standing = () => relationship.standing()
 
-  const background = createBackground(ctx, around, config.background, {
+  const core = { surroundings, registry, waterfall, switches, presence, sessions, persona, standing }
+  const reader = createReader({ ...core, now: surroundings.now, configuredTimeZone: config.timeZone })
+  const policy = createPolicy({ switches, sessions, situation: reader.currentSituation })
+
+  const background = assembleBackground(hostModels(ctx), surroundings, config.background, {
     // While she is off altogether, jobs wait: a git hook must not pay for yesterday's learning.
     jobKind: (kind) =>
       switches.whyOff() ? undefined : registry.all().find((layer) => layer.jobs?.[kind])?.jobs?.[kind],
     readTurns: (sessionId, turns) => readTurns(ctx, sessionId, turns),
-    isConfidential: (workspace) => switches.isConfidential([workspace]),
+    isConfidential: (workspace) => !policy.allows({ use: 'send', what: { workspace } }),
   })
 
-  const shared = { registry, switches, presence, tabs, persona, standing }
   return {
-    ...shared,
-    ...upkeep,
-    around,
+    ...core,
+    keepSeed,
+    drain,
     personaFile,
     relationship,
+    reader,
+    policy,
     background,
-    once: createOnce(around),
-    section: createSection(registry, around.report),
-    reader: createReader({ ...shared, now: around.now, timeZone: config.timeZone }),
-    compose: createComposer(registry, config.cueTokens),
+    onceCues: createOnceCues(surroundings),
+    section: createSection(registry, surroundings.report),
+    composer: createComposer({ ...core, policy, cueTokens: config.cueTokens, deadlineMs: config.deadlineMs }),
     doctor: createDoctor({
       registry,
       failures,
       fileProblems,
-      dataDir: around.dataDir,
+      dataDir: surroundings.dataDir,
       version: hostVersion,
       rows: () => enabledRows(ctx),
       sections: async () => (await ctx.systemPrompt.assemble()).sections.map(({ name }) => name),
@@ -63,4 +90,78 @@ export function createParts(ctx: Context, config: Config) {
   }
 }
 
-export type Parts = ReturnType<typeof createParts>
+export type Components = ReturnType<typeof createComponents>
+
+/** The service's own actions, checks and erase handlers join as any layer's do, ahead of all others. */
+export function joinOwnLayers(ctx: Context, components: Components): void {
+  const { registry, switches, sessions, presence, reader, personaFile, relationship, background } = components
+  const core: Layer = {
+    name: SERVICE_NAME,
+    erase: presence.erase,
+    warmUp: reader.warmUp,
+    actions: [
+      ...statusActions(components),
+      previewAction(components),
+      ...switchActions(switches, ({ session }) => sessions.whyOff(session && sessions.find(session.id))),
+      importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),
+    ],
+  }
+  for (const layer of [
+    core,
+    forgottenQuotes(sessions),
+    personaFile.layer,
+    relationship.layer,
+    background.layer,
+  ])
+    registry.join(ctx, { ...layer, order: 0 })
+}
+
+/** Offers every layer's actions as `/persona` and to the page. */
+function connectActions(ctx: Context, { registry, sessions, policy }: Components): void {
+  const callerAt = (source: Caller['source'], state: SessionState | undefined): Caller => ({
+    source,
+    session: state && sessions.conversation(state),
+    cwd: state?.cwd ?? process.cwd(),
+  })
+
+  serveCommand(ctx, (line, session) =>
+    runCommand(registry.actions(), line, callerAt('command', sessions.of(session)), policy),
+  )
+  serveActions(ctx, async ({ name, input, sessionId, revealed }) => {
+    const action = registry.actions().find((candidate) => candidate.name === name)
+    if (!action) throw new Error('The layer that does this is not on.')
+    const caller = callerAt('page', sessionId ? sessions.find(sessionId) : undefined)
+    return perform(action, input, { ...caller, revealed }, policy)
+  })
+}
+
+/** Follows dsh from boot to unloading. */
+export function connectToHost(ctx: Context, components: Components, { notesFirst }: Config): void {
+  const { surroundings, registry, switches, reader, background, persona, keepSeed, drain } = components
+  const report = (error: unknown) => surroundings.report(SERVICE_NAME, error)
+
+  followAgentLoop(ctx, createTurnHandlers(components), { notesFirst, report })
+  connectActions(ctx, components)
+  ctx.on('llm/adapters-updated', () => background.providersChanged())
+  // Jobs left by an earlier run read their turns from the host's logs.
+  ctx.inject(['sessionQuery'], () => background.wake())
+
+  surroundings.defer(SERVICE_NAME, keepSeed())
+  // A process that was killed in the middle of a write has left a copy of that file.
+  surroundings.defer(SERVICE_NAME, sweepStaged(surroundings.dataDir))
+  whileIdleAfterBoot(ctx, (isOver) =>
+    warmUp({
+      report: surroundings.report,
+      layers: registry.all,
+      persona,
+      timeZone: () => reader.presence().timeZone,
+      isNeedless: () => isOver() || switches.whyOff() !== null,
+    }),
+  ).catch(report)
+
+  ctx.effect(() => async () => {
+    await drain(DRAIN_MS)
+    await background.stop()
+    await drain(DRAIN_MS)
+  })
+}

@@ -1,10 +1,20 @@
 import * as v from 'valibot'
-import type { Action, Caller } from '../contract/index.ts'
+import type { Action, Caller, Policy } from '../contract/index.ts'
 
+/** Room for a whole persona file as an argument. */
 const MAX_LINE = 100_000
+const REVEAL_FLAG = /(?:^|\s)--reveal$/
+const HIDDEN = 'This is personal, and discreet mode is on. To see it all the same, add --reveal.'
 
 /** Validates the input and runs the action. Whatever it throws is fit to show to the user. */
-export async function perform(action: Action, input: unknown, caller: Caller): Promise<unknown> {
+export async function perform(
+  action: Action,
+  input: unknown,
+  caller: Caller,
+  policy: Policy,
+): Promise<unknown> {
+  if (!policy.allows({ use: 'show', what: { personal: action.personal }, to: caller }))
+    throw new Error(HIDDEN)
   const parsed = v.safeParse(action.input, input ?? {}, { abortEarly: true })
   if (parsed.success) return action.run(parsed.output, caller)
   const [issue] = parsed.issues
@@ -28,9 +38,11 @@ export async function runCommand(
   actions: readonly Action[],
   rawLine: string,
   caller: Caller,
+  policy: Policy,
 ): Promise<string> {
   if (rawLine.length > MAX_LINE) throw new Error(`A command may be at most ${MAX_LINE} characters long.`)
-  const line = rawLine.trim() || 'status'
+  const revealed = REVEAL_FLAG.test(rawLine.trim())
+  const line = rawLine.trim().replace(REVEAL_FLAG, '').trim() || 'status'
   if (/^(?:help|--help|-h)(?:\s|$)/i.test(line)) return help(actions)
 
   const [match] = actions
@@ -46,5 +58,5 @@ export async function runCommand(
 
   const { action, command, rest } = match
   if (rest && !command.parse) throw new Error(`Usage: ${usageOf(command)}`)
-  return command.format(await perform(action, command.parse?.(rest), caller))
+  return command.format(await perform(action, command.parse?.(rest), { ...caller, revealed }, policy))
 }

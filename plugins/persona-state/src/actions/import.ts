@@ -4,6 +4,7 @@ import { resolve } from 'node:path'
 import * as v from 'valibot'
 import type { Action, Importer } from '../contract/index.ts'
 
+/** A file is held in memory whole, and the page sends it in one request. */
 const MAX_MB = 64
 const MAX_BYTES = MAX_MB * 1024 * 1024
 const TOO_LARGE = `A file to import may be at most ${MAX_MB} MB.`

@@ -5,15 +5,15 @@ import * as v from 'valibot'
 import type { Action, Persona, Preview } from '../contract/index.ts'
 import { readNotes } from '../cues/notes.ts'
 import type { Section } from '../layers/section.ts'
+import { readHistory } from '../sessions/history.ts'
+import type { SessionState, Sessions } from '../sessions/sessions.ts'
 import type { Composer } from '../turn/composer.ts'
-import { survey } from '../turn/history.ts'
 import type { Reader } from '../turn/reader.ts'
-import type { Tab, Tabs } from '../turn/tabs.ts'
 
-interface Parts {
-  readonly tabs: Tabs
+interface Dependencies {
+  readonly sessions: Sessions
   readonly reader: Reader
-  readonly compose: Composer
+  readonly composer: Composer
   readonly section: Section
   persona(): Persona
 }
@@ -31,22 +31,20 @@ const withTokens = (section: string, cues: string): Preview => ({
   cueTokens: estimateTokens(cues),
 })
 
-export function previewAction({
-  tabs,
-  reader,
-  compose,
-  section,
-  ...parts
-}: Parts): Action<{ persona?: string }, Preview> {
+export function previewAction(dependencies: Dependencies): Action<{ persona?: string }, Preview> {
+  const { sessions, reader, composer, section } = dependencies
+
   /** The cues that stand now, as a model with an empty history would get them. It spends nothing. */
-  async function cuesFor(tab: Tab | undefined, persona: Persona): Promise<string> {
-    const { lastReply } = survey(tab?.session.deriveMessages() ?? [])
-    const { text } = await compose({
-      situation: reader.situate(await reader.glance(tab, lastReply, { persona }), tab),
-      held: readNotes([]),
+  async function cuesFor(state: SessionState | undefined, persona: Persona): Promise<string> {
+    await composer.waitForLayers()
+    const { lastReply } = readHistory(state?.session.deriveMessages() ?? [])
+    const reading = await reader.readWithoutMessage(state, lastReply, { persona })
+    const { text } = await composer.compose({
+      situation: reader.situationOf(reading, state),
+      sent: readNotes([]),
       compacted: false,
-      standing: new Map(),
-      step: 'restore',
+      standingCues: new Map(),
+      occasion: 'change',
       claim: () => false,
     })
     return text ?? ''
@@ -56,10 +54,10 @@ export function previewAction({
     name: 'preview',
     input: v.object({ persona: v.optional(v.string()) }),
     async run(input, { session }) {
-      const tab = session && tabs.find(session.id)
-      if (input.persona === undefined && tabs.whyOff(tab)) return withTokens('', '')
-      const persona = input.persona === undefined ? parts.persona() : draftFrom(input.persona)
-      return withTokens(section(persona, 'main'), await cuesFor(tab, persona))
+      const state = session && sessions.find(session.id)
+      if (input.persona === undefined && sessions.whyOff(state)) return withTokens('', '')
+      const persona = input.persona === undefined ? dependencies.persona() : draftFrom(input.persona)
+      return withTokens(section(persona, 'main'), await cuesFor(state, persona))
     },
     command: {
       name: 'preview',

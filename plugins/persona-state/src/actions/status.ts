@@ -1,16 +1,17 @@
 import * as v from 'valibot'
 import type { Action, Diagnosis, Persona, Standing, Status } from '../contract/index.ts'
 import type { Doctor } from '../doctor/doctor.ts'
-import { OWN, type Registry } from '../layers/registry.ts'
+import type { Registry } from '../layers/registry.ts'
+import { SERVICE_NAME } from '../runtime/failures.ts'
+import type { Presence } from '../sessions/presence.ts'
+import type { Sessions } from '../sessions/sessions.ts'
 import type { Switches } from '../switches/switches.ts'
-import type { Presence } from '../turn/presence.ts'
-import type { Tabs } from '../turn/tabs.ts'
 
-interface Parts {
+interface Dependencies {
   readonly registry: Registry
   readonly doctor: Doctor
   readonly switches: Switches
-  readonly tabs: Tabs
+  readonly sessions: Sessions
   readonly presence: Presence
   persona(): Persona
   standing(): Standing
@@ -55,20 +56,28 @@ function formatDiagnosis({ host, layers, notes, warnings }: Diagnosis): string {
 }
 
 /** The actions that only report. */
-export function statusActions({ registry, doctor, switches, tabs, presence, ...parts }: Parts): Action[] {
+export function statusActions({
+  registry,
+  doctor,
+  switches,
+  sessions,
+  presence,
+  persona,
+  standing,
+}: Dependencies): Action[] {
   const status: Action<{ json?: boolean }, Status | string> = {
     name: 'status',
     input: v.object({ json: v.optional(v.boolean()) }),
     async run({ json }, { session }) {
       const own = (await registry.ask('status', (layer) => layer.status?.(session))).filter(
-        ({ layer }) => layer !== OWN,
+        ({ layer }) => layer !== SERVICE_NAME,
       )
       const core: Status = {
         layers: registry.names(),
         warnings: (await doctor.diagnose()).warnings,
-        name: parts.persona().name,
-        relationship: { ...parts.standing() },
-        off: tabs.whyOff(session && tabs.find(session.id)),
+        name: persona().name,
+        relationship: { ...standing() },
+        off: sessions.whyOff(session && sessions.find(session.id)),
         discreet: switches.isDiscreet(),
         confidential: session?.confidential ?? false,
       }
@@ -113,15 +122,15 @@ export function statusActions({ registry, doctor, switches, tabs, presence, ...p
       name: 'places',
       input: v.object({}),
       run() {
-        const sessions = tabs.open().map(tabs.conversation)
+        const open = sessions.open().map(sessions.conversation)
         const { offWorkspaces, confidentialWorkspaces } = switches.state()
         const known = [
           presence.read().workspaces,
           offWorkspaces,
           confidentialWorkspaces,
-          sessions.map(({ workspace }) => workspace),
+          open.map(({ workspace }) => workspace),
         ]
-        return { workspaces: [...new Set(known.flat())].sort(), sessions }
+        return { workspaces: [...new Set(known.flat())].sort(), sessions: open }
       },
     },
   ]

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto'
 import { maskSecrets } from '@persona-core/secrets'
 import { estimateTokens } from '@persona-core/text'
 import type { Question, Route, Surroundings } from '../contract/index.ts'
+import { type Completion, describeRoute, type Models, type Tokens } from '../host/llm.ts'
 import { readAnswer } from './answer.ts'
 import type { BackgroundConfig } from './config.ts'
 import { AskError, untilAborted } from './failure.ts'
 import type { Call, Journal } from './journal.ts'
 import type { Ledger } from './ledger.ts'
-import { type Completion, describeRoute, type Models, type Tokens } from './models.ts'
 
 /** Where a question comes from. */
 export interface Origin {
@@ -24,7 +24,7 @@ export type Asker = ReturnType<typeof createAsker>
 
 /** The one way to ask a model: routed, masked, capped, timed, validated and journalled. */
 export function createAsker(
-  around: Surroundings,
+  surroundings: Surroundings,
   config: BackgroundConfig,
   { models, ledger, journal }: { models: Models; ledger: Ledger; journal: Journal },
 ) {
@@ -45,7 +45,7 @@ export function createAsker(
     const input = estimateTokens(system) + estimateTokens(prompt)
     const charge = await ledger.reserve(purpose, { input, output: maxTokens })
 
-    const at = around.now()
+    const at = surroundings.now()
     const started = performance.now()
     let completion: Completion | undefined
     let fault: AskError | undefined
@@ -74,7 +74,7 @@ export function createAsker(
       const text = keepsText ? { system, prompt, answer: maskSecrets(completion?.text ?? '') } : undefined
       // A full disk must not cost an answer that has been paid for.
       await Promise.all([charge(usage), journal.record(call, origin.era, text)]).catch((error) =>
-        around.report('state', error),
+        surroundings.report('state', error),
       )
     }
   }

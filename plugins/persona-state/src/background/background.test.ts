@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as v from 'valibot'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { createSurroundings } from '../surroundings.ts'
+import { createSurroundings } from '../runtime/surroundings.ts'
 import { assembleBackground } from './background.ts'
 import { BackgroundConfig } from './config.ts'
 
@@ -47,7 +47,7 @@ function machine({ batch } = {}) {
         .join(),
 
     start(config = {}) {
-      const { around } = createSurroundings(dataDir, (_layer, error) => m.reports.push(error.message))
+      const { surroundings } = createSurroundings(dataDir, (_layer, error) => m.reports.push(error.message))
       const models = {
         serves: (route) => m.serves(route),
         defaultRoute: () => undefined,
@@ -60,7 +60,7 @@ function machine({ batch } = {}) {
       }
       const background = assembleBackground(
         models,
-        { ...around, now: () => m.now },
+        { ...surroundings, now: () => m.now },
         v.parse(BackgroundConfig, config),
         {
           jobKind: () => ({ batch, run }),

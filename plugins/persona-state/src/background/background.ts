@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as v from 'valibot'
 import type { Action, Background, Layer, Route, Surroundings } from '../contract/index.ts'
+import type { Models } from '../host/llm.ts'
 import { createAsker } from './ask.ts'
 import type { BackgroundConfig } from './config.ts'
 import { createJournal } from './journal.ts'
 import { createLedger } from './ledger.ts'
-import type { Models } from './models.ts'
 import { changing, MAX_JOBS, openQueue, type QueuedJob, released, withTurn } from './queue.ts'
 import { createScheduler } from './scheduler.ts'
 import { diagnose, withoutErased } from './upkeep.ts'
@@ -31,7 +31,7 @@ export interface BackgroundService extends Background {
 
 export function assembleBackground(
   models: Models,
-  around: Surroundings,
+  surroundings: Surroundings,
   config: BackgroundConfig,
   dependencies: Dependencies,
 ): BackgroundService {
@@ -40,17 +40,18 @@ export function assembleBackground(
   let stopping = false
   let latestRoute: Route | undefined
 
-  const queue = openQueue(around)
-  const journal = createJournal(around)
-  const ledger = createLedger(around, config.dailyTokens)
-  const asker = createAsker(around, config, { models, ledger, journal })
+  const queue = openQueue(surroundings)
+  const journal = createJournal(surroundings)
+  const ledger = createLedger(surroundings, config.dailyTokens)
+  const asker = createAsker(surroundings, config, { models, ledger, journal })
   const isStopping = () => stopping
-  const worker = createWorker(around, { ...dependencies, queue, asker, ledger, models, isStopping })
-  const scheduler = createScheduler(around, queue, worker)
+  const worker = createWorker(surroundings, { ...dependencies, queue, asker, ledger, models, isStopping })
+  const scheduler = createScheduler(surroundings, queue, worker)
 
   async function release(matches: (job: QueuedJob) => boolean): Promise<number> {
     const count = queue.read().filter(matches).length
-    if (count > 0) await queue.update((jobs) => changing(jobs, matches, (job) => released(job, around.now())))
+    if (count > 0)
+      await queue.update((jobs) => changing(jobs, matches, (job) => released(job, surroundings.now())))
     scheduler.wake()
     return count
   }
@@ -89,9 +90,9 @@ export function assembleBackground(
       const hold = messages.some(({ appraisal }) => appraisal.hold)
       const reference = { session: session.id, turn, at: now, timeZone, hold, data }
       await queue.update((current) => {
-        const jobs = withTurn(current, work, reference, dependencies.jobKind(kind)?.batch, around.now())
+        const jobs = withTurn(current, work, reference, dependencies.jobKind(kind)?.batch, surroundings.now())
         if (jobs.length <= MAX_JOBS) return jobs
-        around.report(
+        surroundings.report(
           'state',
           new Error(`Over ${MAX_JOBS} background jobs are waiting; the oldest are dropped.`),
         )
@@ -104,7 +105,7 @@ export function assembleBackground(
       const holdsSession = (job: QueuedJob) =>
         job.state === 'gathering' && job.turns.some(({ session }) => session === flush)
       if (flush === undefined) scheduler.wake()
-      else around.defer('state', release(holdsSession))
+      else surroundings.defer('state', release(holdsSession))
     },
 
     providersChanged() {
@@ -133,7 +134,7 @@ export function assembleBackground(
         const jobs = queue.read()
         const routes = [config.route, ...jobs.map(asker.routeFor)].filter((route) => route !== undefined)
         const missing = routes.filter((route) => !models.serves(route))
-        return diagnose({ jobs, now: around.now(), capped: worker.isCapped(), missing })
+        return diagnose({ jobs, now: surroundings.now(), capped: worker.isCapped(), missing })
       },
 
       async erase(erasure) {

@@ -1,5 +1,6 @@
 import { maskSecrets } from '@persona-core/secrets'
 import type { Job, PastTurn } from '../contract/index.ts'
+import type { LoggedTurn } from '../host/session-log.ts'
 import type { Asker } from './ask.ts'
 import { AskError } from './failure.ts'
 import type { Queue, QueuedJob } from './queue.ts'
@@ -7,10 +8,7 @@ import type { Queue, QueuedJob } from './queue.ts'
 /** Another process may not have written its log yet. After this many failures a missing turn is taken as deleted. */
 const FAILURES_AWAITING_LOG = 2
 
-export type ReadTurns = (
-  sessionId: string,
-  turns: readonly number[],
-) => Promise<readonly { turn: number; said: readonly string[]; reply: string }[]>
+export type ReadTurns = (sessionId: string, turns: readonly number[]) => Promise<readonly LoggedTurn[]>
 
 /** A queued job as its layer sees it during one attempt. */
 export function openJob(
@@ -30,8 +28,12 @@ export function openJob(
     return references.flatMap((reference) => {
       const found = logged.find(({ turn }) => turn === reference.turn)
       if (!found) return []
-      const texts = { said: found.said.map(maskSecrets), reply: maskSecrets(found.reply) }
-      return [{ ...reference, data: reference.data, ...texts }]
+      const texts = {
+        said: found.said.map(maskSecrets),
+        reply: maskSecrets(found.reply),
+        toolCalls: found.toolCalls,
+      }
+      return [{ ...reference, workspace, confidential, data: reference.data, ...texts }]
     })
   }
 

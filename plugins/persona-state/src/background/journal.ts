@@ -23,9 +23,17 @@ type Texts = Omit<v.InferOutput<typeof Texts>, 'id'>
 export type Journal = ReturnType<typeof createJournal>
 
 /** A line for each model call. Texts have a file of their own, so that forgetting can drop them all. */
-export function createJournal(around: Surroundings) {
-  const calls = around.log('background/journal.jsonl', { version: 1, schema: Call, maxBytes: 512 * 1024 })
-  const texts = around.log('background/texts.jsonl', { version: 1, schema: Texts, maxBytes: 2048 * 1024 })
+export function createJournal(surroundings: Surroundings) {
+  const calls = surroundings.log('background/journal.jsonl', {
+    version: 1,
+    schema: Call,
+    maxBytes: 512 * 1024,
+  })
+  const texts = surroundings.log('background/texts.jsonl', {
+    version: 1,
+    schema: Texts,
+    maxBytes: 2048 * 1024,
+  })
   let drops = 0
 
   return {

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Surroundings } from '../contract/index.ts'
+import type { Tokens } from '../host/llm.ts'
 import { AskError } from './failure.ts'
-import type { Tokens } from './models.ts'
 
 const DAY_MS = 86_400_000
 const DAYS_KEPT = 30
@@ -25,14 +25,14 @@ export type Ledger = ReturnType<typeof createLedger>
 export const totalOf = (rows: readonly Tokens[]) => rows.reduce((sum, row) => sum + row.input + row.output, 0)
 
 /** Tokens spent by day and purpose, shared by all processes. Days are the machine's own. */
-export function createLedger(around: Surroundings, cap: number | false) {
-  const file = around.document('background/usage.json', {
+export function createLedger(surroundings: Surroundings, cap: number | false) {
+  const file = surroundings.document('background/usage.json', {
     version: 1,
     schema: v.object({ rows: v.array(Row) }),
     initial: { rows: [] },
   })
   const daysAgo = (days: number) => {
-    const date = new Date(around.now() - days * DAY_MS)
+    const date = new Date(surroundings.now() - days * DAY_MS)
     return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
   }
 

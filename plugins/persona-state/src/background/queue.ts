@@ -47,8 +47,8 @@ export interface Queue {
   update(change: (jobs: Jobs) => Jobs): Promise<Jobs>
 }
 
-export function openQueue(around: Surroundings): Queue {
-  const file = around.document<{ jobs: Jobs }>('background/jobs.json', {
+export function openQueue(surroundings: Surroundings): Queue {
+  const file = surroundings.document<{ jobs: Jobs }>('background/jobs.json', {
     version: 1,
     schema: v.object({ jobs: v.array(QueuedJob) }),
     initial: { jobs: [] },

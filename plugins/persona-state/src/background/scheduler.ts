@@ -16,13 +16,13 @@ interface Run {
  * Runs kinds side by side, and the jobs of one kind in order. A lock for each kind, which the system frees when
  * its process dies, keeps two processes from making the same attempt.
  */
-export function createScheduler(around: Surroundings, queue: Queue, worker: Worker) {
+export function createScheduler(surroundings: Surroundings, queue: Queue, worker: Worker) {
   const runs = new Map<string, Run>()
   let timer: NodeJS.Timeout | undefined
   let state: 'unstarted' | 'awake' | 'stopped' = 'unstarted'
 
   async function drain(kind: string): Promise<void> {
-    const release = await tryLock(join(around.dataDir, 'background', encodeURIComponent(kind)))
+    const release = await tryLock(join(surroundings.dataDir, 'background', encodeURIComponent(kind)))
     if (!release) return
     try {
       for (;;) {
@@ -40,7 +40,7 @@ export function createScheduler(around: Surroundings, queue: Queue, worker: Work
 
   function sleep(): void {
     clearTimeout(timer)
-    const waits = nextInLine(queue.read()).map((job) => remainingWait(job, around.now()) || POLL_MS)
+    const waits = nextInLine(queue.read()).map((job) => remainingWait(job, surroundings.now()) || POLL_MS)
     if (state === 'awake' && waits.length > 0) timer = setTimeout(wake, Math.min(POLL_MS, ...waits)).unref()
   }
 
@@ -51,7 +51,7 @@ export function createScheduler(around: Surroundings, queue: Queue, worker: Work
       for (const { kind } of worker.due()) {
         if (runs.has(kind)) continue
         const done = drain(kind)
-          .catch((error) => around.report('state', error))
+          .catch((error) => surroundings.report('state', error))
           .then(() => {
             runs.delete(kind)
             sleep()
@@ -59,7 +59,7 @@ export function createScheduler(around: Surroundings, queue: Queue, worker: Work
         runs.set(kind, { done })
       }
     } catch (error) {
-      around.report('state', error)
+      surroundings.report('state', error)
     }
     sleep()
   }

@@ -1,5 +1,5 @@
 import type { Erasure, Route } from '../contract/index.ts'
-import { describeRoute } from './models.ts'
+import { describeRoute } from '../host/llm.ts'
 import { changing, isExpired, type QueuedJob, sameTurn } from './queue.ts'
 import { counted } from './usage.ts'
 

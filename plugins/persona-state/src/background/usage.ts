@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import type { Action, UsageReport } from '../contract/index.ts'
+import { describeRoute } from '../host/llm.ts'
 import type { Journal } from './journal.ts'
 import { type Ledger, totalOf } from './ledger.ts'
-import { describeRoute } from './models.ts'
 import type { Queue } from './queue.ts'
 
 const RECENT_CALLS = 5

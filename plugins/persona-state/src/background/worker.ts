@@ -1,9 +1,9 @@
 import type { JobKind, Surroundings } from '../contract/index.ts'
+import type { Models } from '../host/llm.ts'
 import type { Asker } from './ask.ts'
 import { AskError, untilAborted } from './failure.ts'
 import { MissingTurnsError, openJob, type ReadTurns } from './job.ts'
 import type { Ledger } from './ledger.ts'
-import type { Models } from './models.ts'
 import { changing, failed, nextInLine, type Queue, type QueuedJob, remainingWait, started } from './queue.ts'
 
 const JOB_DEADLINE_MS = 15 * 60_000
@@ -27,7 +27,7 @@ export interface WorkerParts extends Dependencies {
 export type Worker = ReturnType<typeof createWorker>
 
 /** Decides which jobs can run in this process, and makes one attempt at a time. */
-export function createWorker(around: Surroundings, parts: WorkerParts) {
+export function createWorker(surroundings: Surroundings, parts: WorkerParts) {
   const { queue, asker, ledger, models, jobKind, isStopping } = parts
   /** By kind, the day on which it met the cap. A restart forgets it, since the cap may have been raised. */
   const cappedOn = new Map<string, string>()
@@ -52,10 +52,10 @@ export function createWorker(around: Surroundings, parts: WorkerParts) {
     await queue.update((jobs) => {
       // What fails because dsh is closing, or the cap is reached, uses up no retry.
       if (!canRun(job)) return jobs
-      if (!isExpected) around.report(job.kind, error)
+      if (!isExpected) surroundings.report(job.kind, error)
       // Another error's message could hold the user's words.
       const cause = isExpected ? (error as Error).message : 'its layer failed'
-      const change = (latest: QueuedJob) => failed(latest, around.now(), cause, fault?.retryAfterMs)
+      const change = (latest: QueuedJob) => failed(latest, surroundings.now(), cause, fault?.retryAfterMs)
       return changing(jobs, ({ id }) => id === job.id, change)
     })
   }
@@ -64,12 +64,14 @@ export function createWorker(around: Surroundings, parts: WorkerParts) {
     isCapped: () => [...cappedOn.values()].includes(ledger.today()),
 
     due: () =>
-      nextInLine(queue.read()).filter((job) => remainingWait(job, around.now()) === 0 && canRun(job)),
+      nextInLine(queue.read()).filter((job) => remainingWait(job, surroundings.now()) === 0 && canRun(job)),
 
     /** Call it holding the lock of the job's kind. Rejects only if the queue cannot be written. */
     async attempt({ id, kind }: QueuedJob, interruption: AbortController): Promise<void> {
       const isThis = (job: QueuedJob) => job.id === id
-      const jobs = await queue.update((jobs) => changing(jobs, isThis, (job) => started(job, around.now())))
+      const jobs = await queue.update((jobs) =>
+        changing(jobs, isThis, (job) => started(job, surroundings.now())),
+      )
       const job = jobs.find(isThis)
       const definition = jobKind(kind)
       if (!job || !definition) return

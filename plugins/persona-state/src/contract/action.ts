@@ -7,6 +7,8 @@ export interface Caller {
   readonly session: Conversation | undefined
   /** Where relative paths start. */
   readonly cwd: string
+  /** The user asked to see personal text in spite of discreet mode: `--reveal`, or the page's button. */
+  readonly revealed?: boolean
 }
 
 /**
@@ -17,6 +19,8 @@ export interface Action<Input = unknown, Output = unknown> {
   /** Prefixed by its layer: `memory.pin`. */
   readonly name: string
   readonly input: GenericSchema<unknown, Input>
+  /** Its result holds personal text, so discreet mode refuses it until the user reveals it. */
+  readonly personal?: boolean
   /** The result must survive JSON. */
   run(input: Input, caller: Caller): Output | Promise<Output>
   readonly command?: {
@@ -39,6 +43,12 @@ export interface Importer {
   accepts(bytes: Uint8Array): boolean
   /** Returns what to tell the user: what was taken, and what was left out. */
   run(bytes: Uint8Array, caller: Caller): Promise<string>
+}
+
+/** A series for the overview's chart, with values from -1 to 1. */
+export interface Trend {
+  readonly name: string
+  readonly points: readonly { readonly at: number; readonly value: number }[]
 }
 
 export interface Status {
@@ -90,7 +100,7 @@ export interface CoreActions {
   on: [Scope, SwitchState]
   discreet: [{ on: boolean; minutes?: number }, SwitchState]
   confidential: [{ on: boolean; workspace?: string }, SwitchState]
-  trends: [object, readonly import('./layer.ts').Trend[]]
+  trends: [object, readonly Trend[]]
   /** The workspaces in which she has talked, and the sessions that are open. */
   places: [object, { workspaces: readonly string[]; sessions: readonly Conversation[] }]
   import: [{ path: string } | { base64: string }, string]

@@ -1,10 +1,5 @@
 import type { GenericSchema } from 'valibot'
-import type { Conversation, SettledTurn } from './turn.ts'
-
-export interface Route {
-  readonly provider: string
-  readonly model: string
-}
+import type { Conversation, HumanMessage, Route, SettledTurn, Situation, ToolCall } from './turn.ts'
 
 export interface Question<T> {
   /** For the journal: `distil`. */
@@ -25,12 +20,15 @@ export interface PastTurn {
   readonly turn: number
   readonly at: number
   readonly timeZone: string
+  readonly workspace: string
+  readonly confidential: boolean
   /** Nothing personal may be learned from it. */
   readonly hold: boolean
   /** What the human typed, steering included. */
   readonly said: readonly string[]
   /** Her final prose. */
   readonly reply: string
+  readonly toolCalls: readonly ToolCall[]
   /** As given to `enqueue`. */
   readonly data: unknown
 }
@@ -54,6 +52,27 @@ export interface JobKind {
   /** Gathers a workspace's turns, across sessions, until there are this many, or talk pauses, or compaction nears. */
   readonly batch?: { readonly turns: number; readonly idleMs: number }
   run(job: Job): Promise<void>
+}
+
+/** One layer's question in the background call that all layers share. */
+export interface ReviewPart<T = unknown> {
+  /** What to look for in the transcript, and the shape of the answer. Keep it the same from call to call. */
+  readonly instructions: string
+  /** What the model needs besides the transcript, such as the related memories. */
+  readonly context?: string
+  readonly schema: GenericSchema<unknown, T>
+  readonly maxTokens: number
+  /** Gets this part of the answer, once it is valid. */
+  apply(answer: T): Promise<void>
+}
+
+/** Takes part in the one background call that reads a batch of turns for every layer. */
+export interface Reviewer {
+  /** When it wants a message read: with the next batch, right after its turn, or not at all. */
+  wants(heard: Situation & { readonly message: HumanMessage }): 'later' | 'now' | undefined
+  readonly batch?: JobKind['batch']
+  /** Its question about these turns, which the transcript numbers from 1. */
+  question(turns: readonly PastTurn[], job: Job): ReviewPart | undefined | Promise<ReviewPart | undefined>
 }
 
 export interface Background {

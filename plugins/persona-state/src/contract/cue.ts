@@ -3,7 +3,10 @@
  * hold the same text under the same key, so offer it on every turn in which it applies.
  */
 export interface Cue {
-  /** Short, as the model reads it: letters, digits and `_.:-`. A later cue replaces an earlier one of its key. */
+  /**
+   * Short, as the model reads it: letters, digits and `_.:-`. A later cue replaces an earlier one of its key.
+   * Under a key that starts with `rule:`, and only there, the model is told to obey the `quote`.
+   */
   readonly key: string
   /** An instruction in short English. Users' or stored text belongs in `quote`. */
   readonly text: string
@@ -17,6 +20,10 @@ export interface Cue {
   readonly personal?: boolean
   /** An unprompted remark: at most one a turn, and none mid-task, in distress or on a goodbye. */
   readonly remark?: boolean
+  /** A remark that may also come with a task. The model is then told to keep it for when the task is done. */
+  readonly afterTask?: boolean
+  /** Part of what she is told once at the head of a session. Its layer keeps its size in bounds, not `cueTokens`. */
+  readonly briefing?: boolean
   /**
    * An id, such as `anniversary:2027-03-01`, under which it is said once across sessions and processes.
    * It is spent only when its message is logged. An id that names the day makes a daily cap.

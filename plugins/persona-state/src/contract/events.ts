@@ -1,6 +1,6 @@
 import type {} from '@deepseek-ai/cordis'
 import type { Cue } from './cue.ts'
-import type { RecallQuery, Recollection } from './layer.ts'
+import type { LayerAnswer, RecallQuery, Recollection } from './layer.ts'
 import type { Growth } from './relationship.ts'
 import type { Composing, Heard, Perceived, Report, SettledTurn, Stance } from './turn.ts'
 
@@ -13,19 +13,13 @@ export interface Waterfalls {
   recall: [RecallQuery, readonly Recollection[]]
 }
 
-export interface LayerAnswer<T> {
-  readonly layer: string
-  readonly order: number
-  readonly value: T
-}
-
 type Waterfall<K extends keyof Waterfalls> = (
   input: Waterfalls[K][0],
   next: () => Promise<readonly LayerAnswer<Waterfalls[K][1]>[]>,
 ) => Promise<readonly LayerAnswer<Waterfalls[K][1]>[]>
 
 declare module '@deepseek-ai/cordis' {
-  // Prefer `personaState.join`: a raw listener that throws, hangs or skips `next()` silences the others.
+  // Prefer `personaState.join`: a raw listener runs in load order, and if it skips `next()` it silences the others.
   interface Events {
     'persona/perceive': Waterfall<'perceive'>
     'persona/appraise': Waterfall<'appraise'>

@@ -1,16 +1,39 @@
 import type { Persona } from '@persona-core/schema'
-import type { Action, Importer } from './action.ts'
-import type { JobKind } from './background.ts'
+import type { Action, Importer, Trend } from './action.ts'
+import type { JobKind, Reviewer } from './background.ts'
 import type { Cue } from './cue.ts'
 import type { Growth } from './relationship.ts'
-import type { Composing, Conversation, Heard, Perceived, Report, SettledTurn, Stance } from './turn.ts'
+import type {
+  Composing,
+  Conversation,
+  Delegation,
+  Heard,
+  Perceived,
+  Report,
+  SettledTurn,
+  Stance,
+} from './turn.ts'
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook with nothing to say need not return
 type Answer<T> = T | undefined | void | Promise<T | undefined | void>
 
-export interface RecallQuery {
-  /** Open threads, memories shared with the user, her own settled tastes, or cold spells that are over. */
-  readonly kind: 'threads' | 'shared' | 'interests' | 'cold-spells'
+/**
+ * What one layer can ask the others for, each with the shape of an item. A layer adds a kind by declaration
+ * merging, and answers nothing to a kind that it does not know.
+ */
+export interface RecallKinds {
+  /** Matters that are still open, in the work or in the user's life. */
+  threads: Recollection
+  /** Memories that she shares with the user. */
+  shared: Recollection
+  /** Her own settled tastes. */
+  interests: Recollection
+  /** Cold spells that are over. */
+  'cold-spells': Recollection
+}
+
+export interface RecallQuery<Kind extends keyof RecallKinds = keyof RecallKinds> {
+  readonly kind: Kind
   readonly session: Conversation
   readonly limit: number
 }
@@ -38,15 +61,22 @@ export type Erasure =
       readonly turns: readonly { readonly session: string; readonly turn: number }[]
     }
 
-/** A series for the overview's chart, with values from -1 to 1. */
-export interface Trend {
-  readonly name: string
-  readonly points: readonly { readonly at: number; readonly value: number }[]
+/** One layer's answer to a hook. */
+export interface LayerAnswer<T> {
+  readonly layer: string
+  readonly order: number
+  readonly value: T
 }
+
+/** Returns the earlier answers as they should be. One that is left out counts as empty. */
+type Revision<Input, T> = (
+  earlier: readonly LayerAnswer<T>[],
+  input: Input,
+) => Answer<readonly LayerAnswer<T>[]>
 
 /**
  * Everything that a plugin adds to her; all but `name` is optional. The turn hooks get frozen input and run
- * inside an error boundary and a deadline. They must not depend on another layer's answer to the same hook.
+ * inside an error boundary and a deadline. All layers answer a hook side by side; `revise` comes after that.
  */
 export interface Layer {
   /** As listed by `/persona status`: `memory`, `tone-filter`. */
@@ -57,10 +87,24 @@ export interface Layer {
   /** Text for the system prompt. It must be a pure function of its input, or the prompt cache is lost. */
   section?(input: { readonly persona: Persona; readonly agent: 'main' | 'spawned' }): string
 
+  /** A session's first notes wait for it, for five seconds at most: finish loading here what they need. */
+  ready?(): Answer<never>
+
   perceive?(heard: Heard): Answer<Report>
   appraise?(perceived: Perceived): Answer<Stance>
   /** Changes nothing: a cue may yet be gated or dropped. `settle` says which were sent. */
   compose?(composing: Composing): Answer<readonly Cue[]>
+  /**
+   * Sees and changes the answers of the layers whose `order` comes before its own, within the same deadline.
+   * It never sees the service's own cues and cannot clear `personal`, and the gate runs after it.
+   */
+  readonly revise?: {
+    readonly perceive?: Revision<Heard, Report>
+    readonly appraise?: Revision<Perceived, Stance>
+    readonly compose?: Revision<Composing, readonly Cue[]>
+  }
+  /** Notes for a subagent, as it starts and after its history is compacted. Personal cues never reach it. */
+  briefSubagent?(delegation: Delegation): Answer<readonly Cue[]>
   /** After the turn and off its path: the place to write files and enqueue jobs. Unloading waits for it. */
   settle?(turn: SettledTurn): Answer<Growth>
   recall?(query: RecallQuery): Answer<readonly Recollection[]>
@@ -77,6 +121,10 @@ export interface Layer {
   trend?(): Answer<Trend>
   /** For `everything`, the service then deletes the files: drop what is cached and close what is open. */
   erase?(erasure: Erasure): Answer<never>
+  /** What `erase` would take, in words for the user: `2 entries of the Tone log`. */
+  describeErasure?(erasure: Erasure): Answer<readonly string[]>
+  /** A project's folder was moved, or joined to another: file under `to` what was kept under `from`. */
+  moveWorkspace?(move: { readonly from: string; readonly to: string }): Answer<never>
 
   /** The tools that it has registered. They are hidden while she is off, and their use is no sign of a task. */
   readonly tools?: readonly string[]
@@ -84,4 +132,5 @@ export interface Layer {
   readonly importers?: readonly Importer[]
   /** By kind, which must be unique among layers: `memory.distil`. */
   readonly jobs?: Readonly<Record<string, JobKind>>
+  readonly reviewer?: Reviewer
 }

@@ -1,8 +1,9 @@
 import type {} from '@deepseek-ai/cordis'
 import type { Document, DocumentFormat, Log, LogFormat } from '@persona-core/store'
 import type { Background } from './background.ts'
-import type { Erasure, Layer, RecallQuery, Recollection } from './layer.ts'
+import type { Erasure, Layer, RecallKinds, RecallQuery } from './layer.ts'
 import type { PersonaFile } from './persona-file.ts'
+import type { Policy } from './policy.ts'
 import type { Standing } from './relationship.ts'
 import type { Moment, Perception, Situation } from './turn.ts'
 
@@ -31,6 +32,7 @@ export interface PersonaState extends Surroundings, Background {
   /** Adds a layer for as long as the calling plugin is loaded. */
   join(layer: Layer): void
   readonly persona: PersonaFile
+  readonly policy: Policy
   relationship(): Standing
   /** What all tabs share, for use between turns. The time zone is that of the latest message. */
   presence(): Pick<Moment, 'timeZone' | 'lastTalkAt' | 'discreet'> & Pick<Perception, 'distress'>
@@ -42,9 +44,11 @@ export interface PersonaState extends Surroundings, Background {
   /** What a subagent may read: its workspace's facts. Nothing when she is off there. */
   workspaceOf(sessionId: string): string | undefined
   /** Asks whichever layer knows. The default answer is nothing. */
-  recall(query: RecallQuery): Promise<readonly Recollection[]>
+  recall<Kind extends keyof RecallKinds>(query: RecallQuery<Kind>): Promise<readonly RecallKinds[Kind][]>
   /** Has every layer erase it. Rejects, after trying all, if any could not. */
   erase(erasure: Erasure): Promise<void>
+  /** What `erase` would take from the layers, in words for the user. It changes nothing. */
+  describeErasure(erasure: Erasure): Promise<readonly string[]>
 }
 
 declare module '@deepseek-ai/cordis' {

@@ -1,9 +1,13 @@
 import type { Persona, Voice } from '@persona-core/schema'
-import type { Route } from './background.ts'
 
 export type Mode = 'work' | 'chat'
 export type Coldness = 0 | 1 | 2 | 3 | 4
 export type Familiarity = 'usual' | 'unsure' | 'stranger'
+
+export interface Route {
+  readonly provider: string
+  readonly model: string
+}
 
 /** A conversation with the user. Subagents' sessions never reach a layer's turn hooks. */
 export interface Conversation {
@@ -18,7 +22,7 @@ export interface Conversation {
 export interface HumanMessage {
   /** Unique across sessions, and the same in a fork's copy. */
   readonly id: string
-  /** The whole text, which may be megabytes long. */
+  /** The whole text, which may be megabytes long. It is empty when the message holds only an image. */
   readonly text: string
   /** Their own words, without code, logs and quotations, and of bounded length. */
   readonly prose: string
@@ -28,6 +32,19 @@ export interface HumanMessage {
   readonly first: boolean
   /** It arrived while she was working on an earlier message. */
   readonly steering: boolean
+}
+
+/** One use of a tool, with secrets masked. Long values keep only their two ends. */
+export interface ToolCall {
+  readonly name: string
+  readonly arguments: Readonly<Record<string, unknown>>
+  /** False for an error, for a command that exited with one, and for a call that never finished. */
+  readonly ok: boolean
+  readonly result: string
+  /** A program made it, in code mode. The call that ran the program comes after it. */
+  readonly nested: boolean
+  /** None of it is the user's words, so none of it may instruct her. */
+  readonly author: 'outside'
 }
 
 /** What is known before any layer has answered. */
@@ -53,7 +70,10 @@ export interface Heard extends Moment, Pick<Perception, 'mode' | 'distress'> {
   readonly message: HumanMessage
 }
 
-/** What layers may report from `perceive`. Where two report the same key, the later `order` wins. */
+/**
+ * What layers may report from `perceive`. Where two report the same key, the later `order` wins. A layer adds
+ * a key of its own by declaration merging, and every layer then finds it in `perception`.
+ */
 export interface Report {
   readonly familiarity?: Familiarity
   /** How the message treats her. */
@@ -62,7 +82,10 @@ export interface Report {
   readonly baseline?: number
 }
 
-export interface Perception extends Required<Report> {
+export interface Perception extends Report {
+  readonly familiarity: Familiarity
+  readonly regard: NonNullable<Report['regard']>
+  readonly baseline: number
   readonly mode: Mode
   /** A task is under way or being asked for. */
   readonly midTask: boolean
@@ -71,7 +94,10 @@ export interface Perception extends Required<Report> {
   readonly goodbye: boolean
 }
 
-/** What layers may answer from `appraise`. The highest coldness wins, and any hold holds. */
+/**
+ * What layers may answer from `appraise`. The highest coldness wins, and any hold holds. A layer adds a key of
+ * its own by declaration merging; the later `order` wins it, and every layer then finds it in `appraisal`.
+ */
 export interface Stance {
   readonly coldness?: Coldness
   readonly hold?: boolean
@@ -79,7 +105,7 @@ export interface Stance {
   readonly emoji?: boolean
 }
 
-export interface Appraisal {
+export interface Appraisal extends Stance {
   /** Always 0 in distress and in discreet mode. */
   readonly coldness: Coldness
   /** An index into the persona's relationship stages. */
@@ -88,11 +114,13 @@ export interface Appraisal {
   readonly trust: number
   /** Nothing personal may be learned or grown: discreet mode, or doubt about who is typing. Project facts may. */
   readonly hold: boolean
+  /** The user had learning paused at some moment of this turn. */
+  readonly paused?: boolean
   /** She speaks neutrally, as at a first meeting: discreet mode, or a stranger. */
   readonly distant: boolean
   /** She is too cold to use the user's name. */
   readonly nameless: boolean
-  /** The intimacy gate is open. The service applies it to cues; a tool must apply it to its own result. */
+  /** The intimacy gate is open. The service applies it to cues; a tool asks `policy` about its own result. */
   readonly personal: boolean
 }
 
@@ -121,11 +149,22 @@ export interface SettledTurn extends Situation {
   readonly messages: readonly (Situation & { readonly message: HumanMessage })[]
   /** Her final prose as it was shown; empty if there was none. */
   readonly reply: string
+  /** It used a tool other than her own. */
   readonly usedTools: boolean
+  /** The latest 200, in the order in which they ended. */
+  readonly toolCalls: readonly ToolCall[]
   /** It was neither aborted nor failed. */
   readonly completed: boolean
   /** The keys of the cues that were really sent in this turn. */
   readonly sent: readonly string[]
   /** Absent if the turn ended before any model request. */
   readonly route: Route | undefined
+}
+
+/** A subagent that is about to start work. */
+export interface Delegation extends Pick<Moment, 'now' | 'timeZone' | 'persona'> {
+  /** The subagent's own session. */
+  readonly session: Conversation
+  /** What it was asked to do, in the words of the agent that started it. */
+  readonly task: string
 }

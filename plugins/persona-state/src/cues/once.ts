@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import type { Surroundings } from '../contract/index.ts'
-import { OWN } from '../layers/registry.ts'
+import { SERVICE_NAME } from '../runtime/failures.ts'
 
 /** Years of daily remarks. */
 const KEPT = 5000
@@ -15,19 +15,19 @@ const SAID = { version: 1, schema: v.object({ said: v.array(v.string()) }), init
 const digest = (id: string) => createHash('sha256').update(id).digest('hex').slice(0, 16)
 
 /** Once-cues: claimed while their message is on its way to the log, and spent when it gets there. */
-export function createOnce(around: Surroundings) {
-  const file = around.document<{ said: string[] }>('said-once.json', SAID)
-  const folder = join(around.dataDir, '.claims')
+export function createOnceCues(surroundings: Surroundings) {
+  const file = surroundings.document<{ said: string[] }>('said-once.json', SAID)
+  const folder = join(surroundings.dataDir, '.claims')
   /** Claimed here, or spent and not yet on disk. */
   const taken = new Set<string>()
 
   const isFree = (id: string) => !taken.has(id) && !file.read().said.includes(digest(id))
 
   /** Exclusive creation settles a race between processes without making the turn wait for a lock. */
-  function stake(path: string): boolean {
+  function createClaimFile(path: string): boolean {
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 })
-      writeFileSync(path, String(around.now()), { flag: 'wx', mode: 0o600 })
+      writeFileSync(path, String(surroundings.now()), { flag: 'wx', mode: 0o600 })
       return true
     } catch {
       return false
@@ -37,7 +37,7 @@ export function createOnce(around: Surroundings) {
   function hasLapsed(path: string): boolean {
     try {
       const at = Number(readFileSync(path, 'utf8'))
-      if (!at || Math.abs(around.now() - at) < CLAIM_LAPSES_MS) return false
+      if (!at || Math.abs(surroundings.now() - at) < CLAIM_LAPSES_MS) return false
       rmSync(path)
       return true
     } catch {
@@ -57,7 +57,7 @@ export function createOnce(around: Surroundings) {
     claim(id: string): boolean {
       if (!isFree(id) || file.problem()) return false
       const path = join(folder, digest(id))
-      if (!stake(path) && !(hasLapsed(path) && stake(path))) return false
+      if (!createClaimFile(path) && !(hasLapsed(path) && createClaimFile(path))) return false
       // Another process may have spent it, and dropped its claim, since the first look.
       if (!isFree(id)) {
         release(id)
@@ -69,12 +69,12 @@ export function createOnce(around: Surroundings) {
     spend(ids: readonly string[]): void {
       if (ids.length === 0) return
       const saved = file.update(({ said }) => ({ said: [...said, ...ids.map(digest)].slice(-KEPT) }))
-      around.defer(
-        OWN,
+      surroundings.defer(
+        SERVICE_NAME,
         saved.then(() => ids.forEach(release)),
       )
     },
   }
 }
 
-export type Once = ReturnType<typeof createOnce>
+export type OnceCues = ReturnType<typeof createOnceCues>

@@ -14,7 +14,7 @@ const GOODBYE =
   'The user is leaving. Finish anything asked, then a brief goodbye: no question, hook, tease or guilt.'
 
 /** What every subset of layers needs the model to know. */
-export function ownCues({ perception, appraisal, discreet }: Situation): Cue[] {
+export function serviceCues({ perception, appraisal, discreet }: Situation): Cue[] {
   const cues = [
     perception.distress !== 'none' && { key: 'care', text: DISTRESS[perception.distress], priority: 100 },
     discreet && { key: 'discreet', text: DISCREET, priority: 96 },

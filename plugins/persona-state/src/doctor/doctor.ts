@@ -1,10 +1,10 @@
 import { accessSync, constants } from 'node:fs'
 import type { Diagnosis } from '../contract/index.ts'
 import type { Registry } from '../layers/registry.ts'
-import { type Failures, messageOf } from './failures.ts'
+import { type Failures, messageOf } from '../runtime/failures.ts'
 import { neighbourWarnings } from './neighbours.ts'
 
-interface Parts {
+interface Dependencies {
   readonly registry: Registry
   readonly failures: Failures
   readonly dataDir: string
@@ -28,7 +28,8 @@ function folderProblems(dataDir: string): string[] {
   }
 }
 
-export function createDoctor({ registry, failures, dataDir, ...parts }: Parts) {
+/** Gathers what is wrong, from the layers, the data files and the host. */
+export function createDoctor({ registry, failures, dataDir, fileProblems, ...host }: Dependencies) {
   /** Whether the latest request that should have carried the section did. */
   let reached: boolean | undefined
   let hasLooked = false
@@ -39,10 +40,10 @@ export function createDoctor({ registry, failures, dataDir, ...parts }: Parts) {
     )
     const warnings = [
       ...findings.flatMap((found) => found.warnings ?? []),
-      ...parts.fileProblems(thorough),
+      ...fileProblems(thorough),
       ...(reached === false ? [DROPPED] : []),
       ...(thorough
-        ? [...folderProblems(dataDir), ...neighbourWarnings(parts.rows(), await parts.sections())]
+        ? [...folderProblems(dataDir), ...neighbourWarnings(host.rows(), await host.sections())]
         : []),
     ]
     return { notes: findings.flatMap((found) => found.notes ?? []), warnings: [...new Set(warnings)] }
@@ -62,9 +63,9 @@ export function createDoctor({ registry, failures, dataDir, ...parts }: Parts) {
 
     async diagnose(): Promise<Diagnosis> {
       const { notes, warnings } = await examine(true)
-      const healthy = parts.fileProblems(true).length + folderProblems(dataDir).length === 0
+      const healthy = fileProblems(true).length + folderProblems(dataDir).length === 0
       return {
-        host: parts.version(),
+        host: host.version(),
         layers: registry.names(),
         notes: [
           `Data: ${dataDir} (${healthy ? 'readable' : 'see the warnings'})`,

@@ -1,7 +1,7 @@
 import { emptyFolder, sweepStaged } from '@persona-core/store'
 import type { Erasure } from '../contract/index.ts'
-import { messageOf } from '../doctor/failures.ts'
-import type { Registry } from './registry.ts'
+import type { Registry } from '../layers/registry.ts'
+import { messageOf } from '../runtime/failures.ts'
 
 export async function erase(registry: Registry, dataDir: string, erasure: Erasure): Promise<void> {
   const faults: string[] = []
@@ -16,4 +16,9 @@ export async function erase(registry: Registry, dataDir: string, erasure: Erasur
   await sweepStaged(dataDir)
   if (erasure.kind === 'everything') return emptyFolder(dataDir)
   if (faults.length > 0) throw new Error(`Not everything could be erased. ${faults.join('; ')}`)
+}
+
+export async function describeErasure(registry: Registry, erasure: Erasure): Promise<string[]> {
+  const answers = await registry.ask('describeErasure', (layer) => layer.describeErasure?.(erasure))
+  return answers.flatMap(({ value }) => value ?? [])
 }

@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module'
 import type { Context } from '@deepseek-ai/cordis'
 
+// Facts about the dsh that is running.
+
 /** All of dsh's packages share its version, and this one resolves to the host's own copy. */
 export function hostVersion(): string {
   try {

@@ -1,21 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-commands'
-import { perform, runCommand } from '../actions/dispatch.ts'
-import type { Caller } from '../contract/index.ts'
-import { messageOf } from '../doctor/failures.ts'
-import type { Parts } from '../parts.ts'
-import type { Tab } from '../turn/tabs.ts'
-import { serveActions } from './rpc.ts'
+import type { Session } from '@deepseek-ai/dsh-session'
 
-/** Offers every layer's actions as `/persona` and to the page. */
-export function offerActions(ctx: Context, { registry, tabs }: Parts): void {
-  const actions = () => registry.all().flatMap((layer) => layer.actions ?? [])
-  const callerAt = (source: Caller['source'], tab: Tab | undefined): Caller => ({
-    source,
-    session: tab && tabs.conversation(tab),
-    cwd: tab?.cwd ?? process.cwd(),
-  })
-
+/** Registers `/persona`, where dsh has slash commands. A rejection is shown to the user as an error. */
+export function serveCommand(ctx: Context, run: (line: string, session: Session) => Promise<string>): void {
   ctx.inject(['commands'], ({ commands }) => {
     commands.register({
       name: 'persona',
@@ -23,16 +11,10 @@ export function offerActions(ctx: Context, { registry, tabs }: Parts): void {
       input: { hint: 'status | preview | doctor | on | off | help' },
       recordInput: false,
       handler: ({ agent, rawInput }) =>
-        runCommand(actions(), rawInput, callerAt('command', tabs.of(agent.session))).then(
+        run(rawInput, agent.session).then(
           (text) => ({ kind: 'success', text }),
-          (error) => ({ kind: 'error', text: messageOf(error) }),
+          (error) => ({ kind: 'error', text: error instanceof Error ? error.message : String(error) }),
         ),
     })
-  })
-
-  serveActions(ctx, async (name, input, sessionId) => {
-    const action = actions().find((candidate) => candidate.name === name)
-    if (!action) throw new Error('The layer that does this is not on.')
-    return perform(action, input, callerAt('page', sessionId ? tabs.find(sessionId) : undefined))
   })
 }

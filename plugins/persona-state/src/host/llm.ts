@@ -1,6 +1,37 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { createUserMessage, type FinishReason, type TokenUsage } from '@deepseek-ai/dsh-llm'
-import type { Completion, Models } from '../background/models.ts'
+import type { Route } from '../contract/index.ts'
+
+export interface Tokens {
+  readonly input: number
+  readonly output: number
+}
+
+export interface ModelRequest {
+  readonly route: Route
+  readonly system: string
+  readonly prompt: string
+  readonly maxTokens: number
+  readonly signal: AbortSignal
+}
+
+export interface Completion {
+  readonly text: string
+  readonly ending: 'complete' | 'truncated' | 'error'
+  /** As the provider counted them, if it did. */
+  readonly tokens?: Tokens
+  /** Of an error: `429 RATE_LIMIT`. */
+  readonly code?: string
+  readonly retryAfterMs?: number
+}
+
+/** What background work needs of the host's models. */
+export interface Models {
+  serves(route: Route): boolean
+  /** The route that a new conversation would take. */
+  defaultRoute(): Route | undefined
+  complete(request: ModelRequest): Promise<Completion>
+}
 
 const NO_REASONING = ['off', 'none']
 const LEAST_REASONING = [...NO_REASONING, 'minimal', 'low']
@@ -69,3 +100,5 @@ function endingOf(finish: FinishReason | undefined): Pick<Completion, 'ending' |
   const { status, code, providerRetryAfterMs } = finish.failure
   return { ending: 'error', code: status ? `${status} ${code}` : code, retryAfterMs: providerRetryAfterMs }
 }
+
+export const describeRoute = ({ provider, model }: Route) => `${provider}/${model}`

@@ -12,6 +12,8 @@ interface AnySource {
   readonly kind: string
   readonly plugin?: string
   readonly clientTimeZone?: string
+  /** Of the snapshot that follows a message in which other sessions are mentioned. */
+  readonly references?: readonly { readonly label: string }[]
 }
 
 const sourceOf = (message: Message): AnySource => message.source
@@ -30,6 +32,23 @@ export const timeZoneOf = (message: Message) => sourceOf(message).clientTimeZone
 
 export function textOf(message: Message): string {
   return message.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n')
+}
+
+/** A mention of another session as the Web app sends it, before dsh shortens it to `@title`. */
+const MENTION = /@\[(?:\\.|[^\\\]\n]){0,500}\]\(dsh-session:[\w-]+\)/g
+const NEUTRAL_MENTION = '@session'
+
+/**
+ * What the human typed in a message. dsh writes the title of a mentioned session into it, and a title is not
+ * their words. `neighbours` are the messages that arrived with it, one of which names those titles.
+ */
+export function typedTextOf(message: Message, neighbours: readonly Message[]): string {
+  return neighbours
+    .flatMap((neighbour) => sourceOf(neighbour).references ?? [])
+    .reduce(
+      (text, { label }) => text.replaceAll(`@${label}`, NEUTRAL_MENTION),
+      textOf(message).replace(MENTION, NEUTRAL_MENTION),
+    )
 }
 
 export function toolsCalledIn(message: Message): string[] {

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as v from 'valibot'
 
-type Act = (name: string, input: unknown, sessionId?: string) => Promise<unknown>
+type Act = (call: v.InferOutput<typeof Call>) => Promise<unknown>
 type Answer = (payload: unknown) => Promise<{ ok: true; value: { result: unknown } | { error: string } }>
 
 /** The part of the host's `connection` service that is used here. `fetch` came with dsh 0.2. */
@@ -24,7 +24,12 @@ interface Connection {
 }
 
 const Envelope = v.object({ rpcId: v.string(), payload: v.unknown() })
-const Call = v.object({ name: v.string(), input: v.optional(v.unknown()), sessionId: v.optional(v.string()) })
+const Call = v.object({
+  name: v.string(),
+  input: v.optional(v.unknown()),
+  sessionId: v.optional(v.string()),
+  revealed: v.optional(v.boolean()),
+})
 
 /**
  * Lets the settings page call actions, behind the host's own Host, Origin and sign-in checks.
@@ -34,8 +39,7 @@ export function serveActions(ctx: Context, act: Act): void {
   // The host's envelope admits only its own error codes, so a refusal travels as a value.
   const answer: Answer = async (payload) => {
     try {
-      const { name, input, sessionId } = v.parse(Call, payload)
-      return { ok: true, value: { result: await act(name, input, sessionId) } }
+      return { ok: true, value: { result: await act(v.parse(Call, payload)) } }
     } catch (error) {
       return { ok: true, value: { error: error instanceof Error ? error.message : String(error) } }
     }

@@ -1,7 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
-import { isHuman, textOf, toolsCalledIn } from './session.ts'
+import type { ToolCall } from '../contract/index.ts'
+import { isHuman, textOf, toolsCalledIn, typedTextOf } from './messages.ts'
+import { toolCallsIn } from './tool-calls.ts'
 
 interface Log {
   readonly events: readonly SessionEvent[]
@@ -15,28 +17,41 @@ interface Inspector {
   inspect(id: string): Promise<Log>
 }
 
-interface LoggedTurn {
-  turn: number
-  said: string[]
-  reply: string
+export interface LoggedTurn {
+  readonly turn: number
+  readonly said: readonly string[]
+  readonly reply: string
+  readonly toolCalls: readonly ToolCall[]
+}
+
+/** Her last prose, unless she went on to call a tool and never came back from it. */
+export function finalReplyIn(events: readonly SessionEvent[]): string {
+  const message = events.findLast((event) => event.type === 'assistant/message')?.data.message
+  return message && toolsCalledIn(message).length === 0 ? textOf(message) : ''
+}
+
+function toLoggedTurn(turn: number, events: readonly SessionEvent[]): LoggedTurn {
+  const incoming = events.flatMap((event) => (event.type === 'user/message' ? [event.data] : []))
+  return {
+    turn,
+    said: incoming.filter(isHuman).map((message) => typedTextOf(message, incoming)),
+    reply: finalReplyIn(events),
+    toolCalls: toolCallsIn(events),
+  }
 }
 
 function turnsIn(events: readonly SessionEvent[], wanted: readonly number[]): LoggedTurn[] {
-  const turns: LoggedTurn[] = []
-  let open: LoggedTurn | undefined
+  const byTurn = new Map<number, SessionEvent[]>()
+  let open: SessionEvent[] | undefined
   for (const event of events) {
+    if (event.type === 'turn/end') open = undefined
     if (event.type === 'turn/start' && wanted.includes(event.data.turn)) {
-      open = { turn: event.data.turn, said: [], reply: '' }
-      turns.push(open)
-    } else if (event.type === 'turn/end') {
-      open = undefined
-    } else if (open && event.type === 'user/message' && isHuman(event.data)) {
-      open.said.push(textOf(event.data))
-    } else if (open && event.type === 'assistant/message' && toolsCalledIn(event.data.message).length === 0) {
-      open.reply = textOf(event.data.message)
+      open = []
+      byTurn.set(event.data.turn, open)
     }
+    open?.push(event)
   }
-  return turns
+  return [...byTurn].map(([turn, ofTurn]) => toLoggedTurn(turn, ofTurn))
 }
 
 /**
@@ -51,7 +66,7 @@ async function eventsOf(ctx: Context, id: string): Promise<readonly SessionEvent
   return observation.events
 }
 
-/** What the human typed and her final prose, from the host's log, which compaction does not shorten. */
+/** What was typed, done and answered in these turns, from the host's log, which compaction does not shorten. */
 export async function readTurns(
   ctx: Context,
   sessionId: string,

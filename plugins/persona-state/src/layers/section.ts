@@ -1,5 +1,5 @@
 import type { Persona, Surroundings } from '../contract/index.ts'
-import { messageOf } from '../doctor/failures.ts'
+import { messageOf } from '../runtime/failures.ts'
 import type { Registry } from './registry.ts'
 
 /** What the layers put in the system prompt. It changes only with the persona or the set of layers. */

@@ -17,7 +17,7 @@ function scratch(text) {
 async function open(dataDir, language = 'en') {
   const pending = []
   const failures = []
-  const around = {
+  const surroundings = {
     dataDir,
     now: () => 1000,
     document: (path, format) => openDocument(join(dataDir, path), format),
@@ -25,7 +25,7 @@ async function open(dataDir, language = 'en') {
     report: (_, error) => failures.push(error),
     defer: (_, work) => pending.push(work.catch((error) => failures.push(error))),
   }
-  const { file, layer } = createPersonaFile(around, { language })
+  const { file, layer } = createPersonaFile(surroundings, { language })
   const settled = () => Promise.all(pending)
   onTestFinished(settled)
   await settled()

@@ -19,19 +19,22 @@ class PersonaConflict extends Error {
 
 /** Never throws over the data folder: where that cannot be written, the default persona lives in memory. */
 export function createPersonaFile(
-  around: Surroundings,
+  surroundings: Surroundings,
   options: { language: string | undefined },
 ): { file: PersonaFile; layer: Layer } {
-  const path = join(around.dataDir, 'persona.yaml')
-  const records = openRecords(around)
-  const writer = createWriter(path, records, around)
+  const path = join(surroundings.dataDir, 'persona.yaml')
+  const records = openRecords(surroundings)
+  const writer = createWriter(path, records, surroundings)
   const defaultText = (language = options.language) => defaultPersonaText(language)
   const install = () =>
-    around.defer('state', Promise.all([writer.create(defaultText()), writeJsonSchema(around.dataDir)]))
+    surroundings.defer(
+      'state',
+      Promise.all([writer.create(defaultText()), writeJsonSchema(surroundings.dataDir)]),
+    )
 
   const live = followFile(path, records.lastGood, {
     defaultText,
-    onChange: () => around.defer('state', writer.catchUp()),
+    onChange: () => surroundings.defer('state', writer.catchUp()),
     onBlank: install,
   })
   // A file that is missing at boot was deleted to start afresh; one that goes later may be in mid-save.
@@ -39,7 +42,7 @@ export function createPersonaFile(
   else {
     // Parsing is slow, and can wait unless there is an edit to record.
     if (!holds(path, records.lastGood.read().text)) live.read()
-    around.defer('state', writeJsonSchema(around.dataDir))
+    surroundings.defer('state', writeJsonSchema(surroundings.dataDir))
   }
 
   function editable(found: PersonaText): ValidText {
@@ -69,7 +72,7 @@ export function createPersonaFile(
         return { source, kind: 'edit', text }
       }),
     async history() {
-      await writer.catchUp().catch((error) => around.report('state', error))
+      await writer.catchUp().catch((error) => surroundings.report('state', error))
       return toRevisions(records.history.read())
     },
     undo: (source, id) =>
@@ -79,7 +82,7 @@ export function createPersonaFile(
       }),
     reset: (source, language) => writer.write(() => ({ source, kind: 'reset', text: defaultText(language) })),
     snapshots: createSnapshots(records.snapshots, writer, () => ({
-      at: around.now(),
+      at: surroundings.now(),
       text: live.inUse().text,
     })),
   }

@@ -19,16 +19,16 @@ const Entry = v.object({
 export type Entry = v.InferOutput<typeof Entry>
 
 /** What is kept about persona.yaml, in the folder `persona/`. */
-export function openRecords(around: Surroundings) {
+export function openRecords(surroundings: Surroundings) {
   return {
     /** The fallback for an invalid file, and what a hand edit is compared with. */
-    lastGood: around.document('persona/last-good.json', {
+    lastGood: surroundings.document('persona/last-good.json', {
       version: 1,
       schema: v.object({ text: v.string() }),
       initial: { text: '' },
     }),
-    history: around.log('persona/history.jsonl', { version: 1, schema: Entry, maxBytes: 4 * MB }),
-    snapshots: around.document('persona/snapshots.json', {
+    history: surroundings.log('persona/history.jsonl', { version: 1, schema: Entry, maxBytes: 4 * MB }),
+    snapshots: surroundings.document('persona/snapshots.json', {
       version: 1,
       schema: v.object({
         snapshots: v.array(v.object({ name: v.string(), at: v.number(), text: v.string() })),

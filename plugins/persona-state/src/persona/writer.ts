@@ -11,20 +11,20 @@ type Origin = Pick<Entry, 'source' | 'kind' | 'undoes'>
 export const describeProblems = (problems: readonly Problem[]) => problems.map(formatProblem).join('\n')
 
 /** Everything that changes persona.yaml or its history, under one lock shared by all processes. */
-export function createWriter(path: string, records: Records, around: Surroundings) {
+export function createWriter(path: string, records: Records, surroundings: Surroundings) {
   async function record(origin: Origin, before: PersonaText, after: PersonaText) {
     const changes = before.persona ? diffFields(before.persona, after.persona) : []
     if (changes.length > 0) {
       const id = (records.history.read().at(-1)?.id ?? 0) + 1
       const texts = { previous: before.text, revision: after.revision }
-      await records.history.append({ id, at: around.now(), ...origin, changes, ...texts })
+      await records.history.append({ id, at: surroundings.now(), ...origin, changes, ...texts })
     }
     await records.lastGood.update(() => ({ text: after.text }))
   }
 
   // Trouble with the records must not undo, or misreport, a write that has happened.
   const recordOrReport = (...args: Parameters<typeof record>) =>
-    record(...args).catch((error) => around.report('state', error))
+    record(...args).catch((error) => surroundings.report('state', error))
 
   /** Reads the file, and records what an editor did to it since we last looked. */
   async function catchUp(): Promise<PersonaText> {
@@ -37,7 +37,7 @@ export function createWriter(path: string, records: Records, around: Surrounding
   }
 
   async function setAside(): Promise<string> {
-    const stamp = new Date(around.now()).toISOString().replace(/\D/g, '').slice(0, 14)
+    const stamp = new Date(surroundings.now()).toISOString().replace(/\D/g, '').slice(0, 14)
     const name = `persona.broken-${stamp}-${crypto.randomUUID().slice(0, 4)}.yaml`
     await copyFile(path, join(dirname(path), name), constants.COPYFILE_EXCL)
     return name

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { createSurroundings } from '../surroundings.ts'
+import { createSurroundings } from '../runtime/surroundings.ts'
 import { createRelationship } from './index.ts'
 
 const HOUR = 3_600_000
@@ -16,7 +16,9 @@ function setUp() {
   const dataDir = mkdtempSync(join(tmpdir(), 'relationship-'))
   onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }))
   const open = () =>
-    createRelationship(createSurroundings(dataDir, () => {}).around, () => ({ relationship: { stages } }))
+    createRelationship(createSurroundings(dataDir, () => {}).surroundings, () => ({
+      relationship: { stages },
+    }))
   const talk = (now, hold = false) =>
     open().grow({ now, timeZone: 'Asia/Tokyo', messages: [{ appraisal: { hold } }] }, [])
   return { dataDir, open, talk }

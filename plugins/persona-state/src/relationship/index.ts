@@ -30,14 +30,18 @@ export interface Relationship {
   readonly layer: Layer
 }
 
-export function createRelationship(around: Surroundings, persona: () => Persona): Relationship {
-  const file = around.document('relationship/state.json', {
+export function createRelationship(surroundings: Surroundings, persona: () => Persona): Relationship {
+  const file = surroundings.document('relationship/state.json', {
     version: 1,
     schema: State,
     initial: { ...NEW_BOND, days: [] },
   })
   // Where each earlier day ended: over a year of them.
-  const history = around.log('relationship/history.jsonl', { version: 1, schema: Point, maxBytes: 40 * 1024 })
+  const history = surroundings.log('relationship/history.jsonl', {
+    version: 1,
+    schema: Point,
+    maxBytes: 40 * 1024,
+  })
 
   return {
     standing() {

@@ -1,5 +1,9 @@
 import { maskSecrets } from '@persona-core/secrets'
 
+/** The name under which the service's own parts report failures and join as layers. */
+export const SERVICE_NAME = 'state'
+
+// A layer that fails on every turn, each time in other words, must not flood doctor or the terminal.
 const KEPT_FAILURES = 20
 const KEPT_ANNOUNCEMENTS = 200
 const MAX_MESSAGE = 400

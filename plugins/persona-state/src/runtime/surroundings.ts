@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { openDocument, openLog } from '@persona-core/store'
 import * as v from 'valibot'
-import type { Surroundings } from './contract/index.ts'
+import type { Surroundings } from '../contract/index.ts'
 import { within } from './deadline.ts'
 
 const INSTALLATION = { version: 1, schema: v.object({ seed: v.string() }), initial: { seed: '' } }
@@ -11,6 +11,7 @@ interface Checked {
   problem(): string | undefined
 }
 
+/** The clock, the data folder and the tracking of background work, as every part and layer gets them. */
 export function createSurroundings(dataDir: string, report: Surroundings['report']) {
   const documents = new Map<string, Checked>()
   const logs = new Map<string, Checked>()
@@ -22,7 +23,7 @@ export function createSurroundings(dataDir: string, report: Surroundings['report
     return file
   }
 
-  const around: Surroundings = {
+  const surroundings: Surroundings = {
     dataDir,
     report,
     now: () => Date.now(),
@@ -37,21 +38,21 @@ export function createSurroundings(dataDir: string, report: Surroundings['report
       pending.add(tracked)
     },
   }
-  const installation = around.document('installation.json', INSTALLATION)
+  const installation = surroundings.document('installation.json', INSTALLATION)
 
   async function idle(): Promise<void> {
     while (pending.size > 0) await Promise.all(pending)
   }
 
   return {
-    around,
+    surroundings,
     async keepSeed(): Promise<void> {
       if (installation.read().seed || installation.problem()) return
       await installation.update((stored) => (stored.seed ? stored : { seed: freshSeed }))
     },
     /** Waits, for so long, for deferred work and for what that defers in turn. */
     drain: (ms: number) => within(ms, idle()).catch(() => {}),
-    /** A log is parsed whole to be checked, which is too dear for every turn. */
+    /** A log is parsed whole to be checked, which costs too much for every turn. */
     fileProblems: (withLogs: boolean) =>
       [...documents.values(), ...(withLogs ? logs.values() : [])].flatMap((file) => file.problem() ?? []),
   }

@@ -1,21 +1,29 @@
 import type { Message } from '@deepseek-ai/dsh-llm'
-import { type Held, readNotes } from '../cues/notes.ts'
-import { isHuman, isNotes, isSummary, isToolResult, textOf, toolsCalledIn } from '../host/session.ts'
+import { readNotes, type SentNotes } from '../cues/notes.ts'
+import {
+  isHuman,
+  isNotes,
+  isSummary,
+  isToolResult,
+  textOf,
+  toolsCalledIn,
+  typedTextOf,
+} from '../host/messages.ts'
 
 /** What the model can see of a session. */
 export interface History {
-  readonly held: Held
+  readonly notes: SentNotes
   readonly summaryId: string | undefined
   readonly lastReply: string | undefined
   readonly isEmpty: boolean
   readonly awaitsToolAnswer: boolean
 }
 
-export function survey(messages: readonly Message[]): History {
+export function readHistory(messages: readonly Message[]): History {
   const reply = messages.findLast((message) => message.role === 'assistant' && textOf(message))
   const summaryId = messages.findLast(isSummary)?.id
   return {
-    held: readNotes(messages.filter(isNotes).map(textOf)),
+    notes: readNotes(messages.filter(isNotes).map(textOf)),
     summaryId,
     lastReply: reply && textOf(reply),
     isEmpty: summaryId === undefined && !messages.some(isHuman),
@@ -32,7 +40,7 @@ export function lastExchanges(
     .flatMap((message, index) => (isHuman(message) ? [{ message, index }] : []))
     .slice(-count)
   return starts.map(({ message, index }, nth) => ({
-    text: textOf(message),
+    text: typedTextOf(message, messages.slice(index, starts[nth + 1]?.index)),
     tools: messages.slice(index, starts[nth + 1]?.index).flatMap(toolsCalledIn),
   }))
 }

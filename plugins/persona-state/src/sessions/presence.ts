@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Conversation, Erasure, Perception, Surroundings } from '../contract/index.ts'
-import { OWN } from '../layers/registry.ts'
+import { SERVICE_NAME } from '../runtime/failures.ts'
 import { isWithin } from '../switches/workspace.ts'
 
 const HOUR = 3_600_000
@@ -12,13 +12,15 @@ const Stored = v.object({
   lastTalkAt: v.optional(v.number()),
   distressAt: v.optional(v.number()),
   crisisAt: v.optional(v.number()),
+  /** The latest that a browser gave. */
+  timeZone: v.optional(v.string()),
   workspaces: v.optional(v.array(v.string()), []),
 })
 type Stored = v.InferOutput<typeof Stored>
 
-/** What all tabs share about the user: when they last wrote, and whether they are in distress. */
-export function createPresence(around: Surroundings) {
-  const file = around.document<Stored>('presence.json', {
+/** What all tabs share about the user: when they last wrote, from which time zone, and whether they are in distress. */
+export function createPresence(surroundings: Surroundings) {
+  const file = surroundings.document<Stored>('presence.json', {
     version: 1,
     schema: Stored,
     initial: { workspaces: [] },
@@ -44,20 +46,21 @@ export function createPresence(around: Surroundings) {
       const { crisisAt, distressAt } = read()
       // The distance counts either way, so that a clock set back cannot make it last for ever.
       const lasts = (at: number | undefined, ms: number) =>
-        at !== undefined && Math.abs(around.now() - at) < ms
+        at !== undefined && Math.abs(surroundings.now() - at) < ms
       if (lasts(crisisAt, CRISIS_LASTS_MS)) return 'crisis'
       return lasts(distressAt, DISTRESS_LASTS_MS) ? 'low' : 'none'
     },
-    hear(session: Conversation, distress: Perception['distress']): void {
-      const now = around.now()
+    hear(session: Conversation, distress: Perception['distress'], timeZone: string | undefined): void {
+      const now = surroundings.now()
       unsaved = {
         ...unsaved,
         lastTalkAt: now,
+        ...(timeZone && { timeZone }),
         ...(distress !== 'none' && { distressAt: now }),
         ...(distress === 'crisis' && { crisisAt: now }),
       }
       // Other processes must know of this before the turn ends.
-      if (distress !== 'none') around.defer(OWN, save(session))
+      if (distress !== 'none') surroundings.defer(SERVICE_NAME, save(session))
     },
     async erase(erasure: Erasure): Promise<void> {
       if (erasure.kind === 'everything') unsaved = {}

@@ -10,6 +10,7 @@ const Stored = v.object({
   /** `false` lets a fork of an off session be on. */
   offSessions: v.optional(v.record(v.string(), v.boolean()), {}),
   confidentialWorkspaces: v.optional(v.array(v.string()), []),
+  learningPaused: v.optional(v.boolean()),
   discreet: v.optional(v.nullable(v.object({ from: v.number(), until: v.nullable(v.number()) })), null),
 })
 type Stored = v.InferOutput<typeof Stored>
@@ -32,19 +33,30 @@ function mark(marks: readonly string[], folder: string, on: boolean): string[] {
 }
 
 /** What the user switches from day to day: off, discreet and confidential. Shared by all tabs and processes. */
-export function createSwitches(around: Surroundings, offByEnvironment: boolean) {
-  const file = around.document('switches.json', { version: 1, schema: Stored, initial: v.parse(Stored, {}) })
-  const change = (part: (stored: Stored) => Partial<Stored>) =>
-    file.update((stored) => ({ ...stored, ...part(stored) }))
+export function createSwitches(surroundings: Surroundings, offByEnvironment: boolean) {
+  const file = surroundings.document('switches.json', {
+    version: 1,
+    schema: Stored,
+    initial: v.parse(Stored, {}),
+  })
+  const listeners: (() => void)[] = []
+
+  async function change(part: (stored: Stored) => Partial<Stored>): Promise<void> {
+    await file.update((stored) => ({ ...stored, ...part(stored) }))
+    for (const listener of listeners) listener()
+  }
 
   function discreet(): Stored['discreet'] {
     const { discreet } = file.read()
     if (!discreet || discreet.until === null) return discreet
     // The distance counts either way, so that a clock set back does not revive what has ended.
-    return Math.abs(around.now() - discreet.from) < discreet.until - discreet.from ? discreet : null
+    return Math.abs(surroundings.now() - discreet.from) < discreet.until - discreet.from ? discreet : null
   }
 
   return {
+    /** Hears of each change that this process makes. */
+    onChange: (listener: () => void) => void listeners.push(listener),
+    isLearningPaused: () => file.read().learningPaused === true,
     isDiscreet: () => discreet() !== null,
     isConfidential: (folders: readonly string[]) =>
       file.read().confidentialWorkspaces.some((marked) => covers(marked, folders)),
@@ -74,7 +86,7 @@ export function createSwitches(around: Surroundings, offByEnvironment: boolean) 
     setConfidential: (workspace: string, on: boolean) =>
       change((stored) => ({ confidentialWorkspaces: mark(stored.confidentialWorkspaces, workspace, on) })),
     setDiscreet(on: boolean, minutes?: number) {
-      const from = around.now()
+      const from = surroundings.now()
       return change(() => ({
         discreet: on ? { from, until: minutes ? from + minutes * 60_000 : null } : null,
       }))

@@ -1,71 +1,83 @@
 import { detectLanguage, ownProse } from '@persona-core/text'
 import type { HumanMessage, Moment, Perceived, Persona, Situation, Standing } from '../contract/index.ts'
+import { kindOf } from '../host/messages.ts'
+import { toolNamesIn } from '../host/tool-calls.ts'
 import type { Registry } from '../layers/registry.ts'
+import type { Waterfall } from '../layers/waterfall.ts'
 import { perceive } from '../perception/index.ts'
+import { knownTimeZone, systemTimeZone } from '../runtime/time-zone.ts'
+import { lastExchanges } from '../sessions/history.ts'
+import type { Presence } from '../sessions/presence.ts'
+import type { MessageReading, OpenTurn, Reading, SessionState, Sessions } from '../sessions/sessions.ts'
 import type { Switches } from '../switches/switches.ts'
-import { type History, lastExchanges } from './history.ts'
-import type { Presence } from './presence.ts'
-import { mergeReports, situate } from './situation.ts'
-import type { OpenTurn, Reading, Tab, Tabs } from './tabs.ts'
-import { knownTimeZone, systemTimeZone } from './time-zone.ts'
+import { buildSituation, mergeReports } from './situation.ts'
 
+/** How far back the mode looks: enough to tell one lookup in a chat from a return to work. */
 export const RECENT_TURNS = 4
 
-interface Parts {
+const UNDER_WAY = { mode: 'work', midTask: true } as const
+const NO_CONVERSATION = { id: '', workspace: '', confidential: false }
+
+interface Dependencies {
   readonly registry: Registry
-  readonly tabs: Tabs
+  readonly waterfall: Waterfall
+  readonly sessions: Sessions
   readonly switches: Switches
   readonly presence: Presence
-  readonly timeZone: string | undefined
+  readonly configuredTimeZone: string | undefined
   now(): number
   persona(): Persona
   standing(): Standing
 }
 
-export interface Incoming extends Pick<HumanMessage, 'id' | 'text' | 'first' | 'steering'> {
+interface Incoming extends Pick<HumanMessage, 'id' | 'text' | 'first' | 'steering'> {
   readonly timeZone: string | undefined
+  readonly lastReply: string | undefined
 }
 
-const UNDER_WAY = { mode: 'work', midTask: true } as const
-const NO_CONVERSATION = { id: '', workspace: '', confidential: false }
-
 /** Runs perceive and appraise, and keeps their result true to what has changed since. */
-export function createReader(parts: Parts) {
-  const { registry, tabs, switches, presence } = parts
+export function createReader(dependencies: Dependencies) {
+  const { registry, waterfall, sessions, switches, presence, configuredTimeZone } = dependencies
 
-  let latestBrowserZone: string | undefined
+  const latestBrowserZone = () => knownTimeZone(presence.read().timeZone)
+  const latestTimeZone = () => latestBrowserZone() ?? configuredTimeZone ?? systemTimeZone()
+  /** Her own tools, such as looking up a memory, are no sign of a task. */
+  const isWorkTool = (tool: string) => !registry.tools().includes(tool)
+  const usedWorkTools = (turn: OpenTurn | undefined) => toolNamesIn(turn?.events ?? []).some(isWorkTool)
 
-  const zoneOr = (browser: string | undefined) => browser ?? parts.timeZone ?? systemTimeZone()
-  const isWorkTool = (tool: string) => !registry.ownsTool(tool)
-
-  function readOwn(tab: Tab, text: string) {
+  /** What the service itself reads in a text, before any layer does. */
+  function readByRules(state: SessionState, text: string) {
     const prose = ownProse(text)
-    const own = parts.persona().language?.slice(0, 2)
-    const hint = tab.language ?? (own === 'ja' || own === 'zh' ? own : undefined)
-    tab.language = detectLanguage(prose, hint) ?? tab.language
-    return { prose, own: perceive({ text, prose, recent: tab.recent ?? [] }) }
+    const personaLanguage = dependencies.persona().language?.slice(0, 2)
+    const hint =
+      state.language ?? (personaLanguage === 'ja' || personaLanguage === 'zh' ? personaLanguage : undefined)
+    state.language = detectLanguage(prose, hint) ?? state.language
+    const perceived = perceive({ text, prose, recent: state.recentTurns ?? [] })
+    // An image alone cannot be read here, and may well be the screenshot of a bug.
+    return { prose, perceived: text.trim() ? perceived : { ...perceived, midTask: true } }
   }
 
   /** A resumed session picks up the mode and language in which it left off. */
-  function catchUp(tab: Tab): void {
-    if (tab.recent) return
-    tab.recent = []
-    for (const { text, tools } of lastExchanges(tab.session.deriveMessages(), RECENT_TURNS)) {
-      tab.recent = [...tab.recent, { mode: readOwn(tab, text).own.mode, usedTools: tools.some(isWorkTool) }]
+  function restoreRecentTurns(state: SessionState): void {
+    if (state.recentTurns) return
+    state.recentTurns = []
+    for (const { text, tools } of lastExchanges(state.session.deriveMessages(), RECENT_TURNS)) {
+      const { mode } = readByRules(state, text).perceived
+      state.recentTurns = [...state.recentTurns, { mode, usedTools: tools.some(isWorkTool) }]
     }
   }
 
   function momentOf(
-    tab: Tab | undefined,
+    state: SessionState | undefined,
     lastReply: string | undefined,
-    browser: string | undefined,
+    timeZone: string,
   ): Moment {
     return {
-      session: tab ? tabs.conversation(tab) : NO_CONVERSATION,
-      turn: tab?.turn?.number ?? 0,
-      now: parts.now(),
-      timeZone: zoneOr(browser),
-      persona: parts.persona(),
+      session: state ? sessions.conversation(state) : NO_CONVERSATION,
+      turn: state?.turn?.number ?? 0,
+      now: dependencies.now(),
+      timeZone,
+      persona: dependencies.persona(),
       discreet: switches.isDiscreet(),
       lastTalkAt: presence.read().lastTalkAt,
       lastReply,
@@ -73,13 +85,43 @@ export function createReader(parts: Parts) {
     }
   }
 
-  async function appraise<P extends Perceived>(perceived: P, language: string | undefined) {
-    const stances = (await registry.run('appraise', perceived)).map(({ value }) => value)
+  async function appraise<P extends Perceived>(
+    perceived: P,
+    language: string | undefined,
+  ): Promise<Reading<P>> {
+    const stances = (await waterfall('appraise', perceived)).map(({ value }) => value)
     return { perceived, stances, language }
   }
 
+  /** The switches and distress reach a turn that is already running. */
+  function situationOf(
+    { perceived, stances, language }: Reading,
+    state: SessionState | undefined,
+    discreet = switches.isDiscreet(),
+  ): Situation {
+    const was = state?.turn?.was
+    const current = {
+      ...perceived,
+      ...(state && { session: sessions.conversation(state) }),
+      discreet,
+      perception: { ...perceived.perception, distress: presence.distress() },
+    }
+    // The gate opens again when discreet mode ends, but the rest of the turn stays on hold.
+    const withHold = was?.discreet ? [...stances, { hold: true }] : stances
+    const paused = was?.paused || switches.isLearningPaused()
+    return buildSituation(current, withHold, dependencies.standing(), language, paused)
+  }
+
   return {
-    isWorkTool,
+    usedWorkTools,
+    situationOf,
+
+    /** Nothing while she is off there, for a subagent, and before a session's first step. */
+    currentSituation(sessionId: string): Situation | undefined {
+      const state = sessions.find(sessionId)
+      if (!state?.reading || sessions.whyOff(state) || kindOf(state.session) !== 'main') return undefined
+      return situationOf(state.reading, state)
+    },
 
     warmUp({ text }: { text: string }): void {
       detectLanguage(text)
@@ -87,61 +129,47 @@ export function createReader(parts: Parts) {
     },
 
     presence: () => ({
-      timeZone: zoneOr(latestBrowserZone),
+      timeZone: latestTimeZone(),
       lastTalkAt: presence.read().lastTalkAt,
       discreet: switches.isDiscreet(),
       distress: presence.distress(),
     }),
 
-    async hear(
-      tab: Tab,
-      history: History,
-      { timeZone, ...incoming }: Incoming,
-    ): Promise<OpenTurn['heard'][number]> {
-      catchUp(tab)
-      const { prose, own } = readOwn(tab, incoming.text)
-      const message = { ...incoming, prose, language: tab.language }
-      latestBrowserZone = knownTimeZone(timeZone)
-      const moment = { ...momentOf(tab, history.lastReply, latestBrowserZone), message }
-      presence.hear(moment.session, own.distress)
-      const underWay = incoming.steering && tab.turn?.usedTools
-      const read = { ...own, ...(underWay && UNDER_WAY), distress: presence.distress() }
-      const reports = await registry.run('perceive', { ...moment, mode: read.mode, distress: read.distress })
-      const perception = mergeReports(
-        read,
-        reports.map(({ value }) => value),
-      )
-      return appraise({ ...moment, perception }, tab.language)
+    async readMessage(
+      state: SessionState,
+      { timeZone, lastReply, ...incoming }: Incoming,
+    ): Promise<MessageReading> {
+      restoreRecentTurns(state)
+      const { prose, perceived } = readByRules(state, incoming.text)
+      const browserZone = knownTimeZone(timeZone)
+      const moment = {
+        ...momentOf(state, lastReply, browserZone ?? configuredTimeZone ?? latestTimeZone()),
+        message: { ...incoming, prose, language: state.language },
+      }
+      presence.hear(moment.session, perceived.distress, browserZone)
+
+      const underWay = incoming.steering && usedWorkTools(state.turn)
+      const own = { ...perceived, ...(underWay && UNDER_WAY), distress: presence.distress() }
+      const answers = await waterfall('perceive', { ...moment, mode: own.mode, distress: own.distress })
+      const reports = answers.map(({ value }) => value)
+      return appraise({ ...moment, perception: mergeReports(own, reports) }, state.language)
     },
 
-    /** With no message to go by: a turn without human text, which is work, or a preview, which keeps the mode. */
-    glance(
-      tab: Tab | undefined,
+    /** For a turn without human text, which is work, and for a preview, which keeps the session's mode. */
+    readWithoutMessage(
+      state: SessionState | undefined,
       lastReply: string | undefined,
       preview?: { persona: Persona },
     ): Promise<Reading> {
-      if (tab) catchUp(tab)
-      const before = tab?.reading?.perceived
-      const mode = (preview && tab?.recent?.at(-1)?.mode) || 'work'
+      if (state) restoreRecentTurns(state)
+      const before = state?.reading?.perceived
+      const mode = (preview && state?.recentTurns?.at(-1)?.mode) || 'work'
       const perception = mergeReports(
         { mode, midTask: true, distress: presence.distress(), goodbye: false },
         [{ familiarity: before?.perception.familiarity, baseline: before?.perception.baseline }],
       )
-      return appraise(
-        { ...momentOf(tab, lastReply, before?.timeZone ?? latestBrowserZone), ...preview, perception },
-        tab?.language,
-      )
-    },
-
-    /** Discreet mode, distress and a confidential mark reach a turn that is already running. */
-    situate({ perceived, stances, language }: Reading, tab: Tab | undefined): Situation {
-      const current = {
-        ...perceived,
-        ...(tab && { session: tabs.conversation(tab) }),
-        discreet: switches.isDiscreet(),
-        perception: { ...perceived.perception, distress: presence.distress() },
-      }
-      return situate(current, stances, parts.standing(), language)
+      const moment = momentOf(state, lastReply, before?.timeZone ?? latestTimeZone())
+      return appraise({ ...moment, ...preview, perception }, state?.language)
     },
   }
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { mergeReports, situate } from './situation.ts'
+import { buildSituation, mergeReports } from './situation.ts'
 
 const persona = { name: 'Rin', user: { name: 'Ken' }, voice: { politeness: 'casual' } }
 
@@ -9,7 +9,7 @@ function situation({ discreet = false, stances = [], ...perception } = {}) {
     discreet,
     perception: { mode: 'chat', distress: 'none', familiarity: 'usual', ...perception },
   }
-  return situate(perceived, stances, { stage: 0, trust: 0 }, 'en')
+  return buildSituation(perceived, stances, { stage: 0, trust: 0 }, 'en')
 }
 
 it('takes the highest coldness, drops the name at 3 and closes the gate at 4', () => {

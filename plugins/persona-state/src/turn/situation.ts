@@ -10,30 +10,34 @@ import type {
   Standing,
 } from '../contract/index.ts'
 
+// The last two steps of coldness: she drops the user's name, and then all personal talk.
 const NAMELESS_FROM: Coldness = 3
 const CLOSED_AT: Coldness = 4
 
+const DEFAULT_REPORT = { familiarity: 'usual', regard: 'neutral', baseline: 0 } as const
+
+/** Key by key, the last value that was given. */
+function lastValues<T extends object>(answers: readonly T[]): Partial<T> {
+  const entries = answers.flatMap((answer) => Object.entries(answer))
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Partial<T>
+}
+
 /** The service's own reading, with the layers' reports in their declared order. */
 export function mergeReports(own: Omit<Perception, keyof Report>, reports: readonly Report[]): Perception {
-  const last = <K extends keyof Report>(key: K) =>
-    reports.findLast((report) => report[key] !== undefined)?.[key]
-  return {
-    ...own,
-    familiarity: last('familiarity') ?? 'usual',
-    regard: last('regard') ?? 'neutral',
-    baseline: last('baseline') ?? 0,
-  }
+  return { ...DEFAULT_REPORT, ...lastValues(reports), ...own }
 }
 
 /** The rules that no layer can overrule: what lifts coldness, holds learning and closes the gate. */
-export function situate(
+export function buildSituation(
   perceived: Perceived,
   stances: readonly Stance[],
   { stage, trust }: Pick<Standing, 'stage' | 'trust'>,
   language: string | undefined,
+  paused = false,
 ): Situation {
   const { perception, discreet, persona: own } = perceived
-  const emoji = stances.findLast((stance) => stance.emoji !== undefined)?.emoji
+  const stance = lastValues(stances)
+  const { emoji } = stance
   const persona = emoji === undefined ? own : { ...own, reply: { ...own.reply, emoji } }
   const lifted = discreet || perception.distress !== 'none'
   const coldness = stances.reduce<Coldness>(
@@ -46,6 +50,8 @@ export function situate(
     ...perceived,
     persona,
     appraisal: {
+      ...stance,
+      paused,
       coldness,
       stage,
       trust,

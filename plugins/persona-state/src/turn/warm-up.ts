@@ -6,9 +6,10 @@ import samples from './samples.json' with { type: 'json' }
 
 /** By then a one-shot run has sent its message. */
 const DELAY_MS = 200
+/** Between two samples, so that a message that arrives meanwhile does not wait for the rest. */
 const GAP_MS = 2
 
-interface Parts {
+interface Dependencies {
   readonly report: Surroundings['report']
   layers(): readonly Layer[]
   persona(): Persona
@@ -22,21 +23,21 @@ interface Parts {
  * With the first `Intl` formatter, that would add a tenth of a second to the first turns, so the layers read a
  * few samples while dsh waits for its first message. Some are rude, since those patterns are the largest.
  */
-export async function warmUp(parts: Parts): Promise<void> {
+export async function warmUp(dependencies: Dependencies): Promise<void> {
   const isStillIdleAfter = (ms: number) =>
-    sleep(ms, undefined, { ref: false }).then(() => !parts.isNeedless())
+    sleep(ms, undefined, { ref: false }).then(() => !dependencies.isNeedless())
   if (!(await isStillIdleAfter(DELAY_MS))) return
 
-  const own = ownLanguage(parts.persona())
+  const own = ownLanguage(dependencies.persona())
   // Her own comes first, but people write in others too.
   const languages = LANGUAGES.toSorted((a, b) => Number(b === own) - Number(a === own))
   for (const text of languages.flatMap((language) => samples[language])) {
-    for (const layer of parts.layers().filter(({ warmUp }) => warmUp)) {
+    for (const layer of dependencies.layers().filter(({ warmUp }) => warmUp)) {
       if (!(await isStillIdleAfter(GAP_MS))) return
       try {
-        layer.warmUp?.({ text, timeZone: parts.timeZone() })
+        layer.warmUp?.({ text, timeZone: dependencies.timeZone() })
       } catch (error) {
-        parts.report(layer.name, error)
+        dependencies.report(layer.name, error)
       }
     }
   }
