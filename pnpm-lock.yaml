@@ -25,6 +25,9 @@ importers:
       '@deepseek-ai/dsh-tools':
         specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
+      chrono-node:
+        specifier: 2.10.3
+        version: 2.10.3
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
