@@ -1,8 +1,40 @@
+// What the service does differently on each dsh. Its behaviour is tested in the harness.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { start } from '@persona-core/testkit'
+import { keepsPrefix, start } from '@persona-core/testkit'
 import { expect, it } from 'vitest'
+import { cue, LONG_REPLY, readProbe, setProbe, TOOL_STEP, withProbe } from './probe.ts'
+
+it('follows a session through a tool step, subagents, a fork, a restart and a compaction', async () => {
+  await using dsh = await start({ ...withProbe, config: { state: { deadlineMs: 20_000 } } })
+  const standing = { cues: [cue('a', { standing: true })] }
+  await setProbe(dsh, standing)
+  const session = await dsh.session()
+  const first = await session.say('Fix the build.', { reply: [TOOL_STEP, LONG_REPLY] })
+  expect(first.request.system).toContain('PROBE main Rin {{braces}}')
+  expect(first.cues).toContain('[a] About a.')
+  expect(keepsPrefix(first.requests[0], first.requests[1])).toBe(true)
+  expect((await session.subagent('spawn', 'List the files.')).request.system).toContain('PROBE subagent')
+  await session.subagent('fork', 'List the files.')
+  await expect
+    .poll(async () => (await readProbe(dsh)).settled)
+    .toMatchObject([{ said: ['Fix the build.'], reply: LONG_REPLY }])
+  expect(await session.command('/persona doctor')).toMatch(
+    /^dsh 0\.\d+\.\d+.*reached the model.*No problems/s,
+  )
+  expect((await (await session.fork()).say('Fix the fork.')).cues).toBe('')
+
+  await dsh.restart()
+  await setProbe(dsh, standing)
+  const resumed = await dsh.resume(session.id)
+  const second = await resumed.say('Fix the tests.')
+  expect(second.cues).toBe('')
+  expect(keepsPrefix(first.request, second.request)).toBe(true)
+
+  await resumed.compact()
+  expect((await resumed.say('Fix the docs.')).cues).toContain('[a] About a.')
+})
 
 const text = '{"fact": "tea"}'
 

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { keepsPrefix, promptOf, scratchDir, start } from '@persona-core/testkit'
+import { keepsPrefix, promptOf, scratchDir, start } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
 import { cue, readProbe, setProbe, TOOL_STEP, withProbe } from './probe.ts'
 

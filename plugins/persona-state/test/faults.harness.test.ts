@@ -1,5 +1,5 @@
-import { rmSync, writeFileSync } from 'node:fs'
-import { prepare, start, waitFor } from '@persona-core/testkit'
+import { writeFileSync } from 'node:fs'
+import { prepare, start, waitFor } from '@persona-core/testkit/harness'
 import { expect, it } from 'vitest'
 import { cue, readProbe, setProbe, withProbe } from './probe.ts'
 
@@ -45,10 +45,9 @@ it('keeps a layer’s standing cues through a failure of its own', async () => {
 
 it('loses no turn to a data folder that cannot be written', async () => {
   // A file in the folder's place stops root too, which permissions would not.
-  const { home, dataDir } = await prepare({ layers: [], plugins: withProbe.plugins })
-  rmSync(dataDir, { recursive: true, force: true })
-  writeFileSync(dataDir, '')
-  await using dsh = await start({ home })
+  await using dsh = await prepare({ layers: [], plugins: withProbe.plugins })
+  writeFileSync(dsh.dataDir, '')
+  await dsh.restart()
   const session = await dsh.session()
   for (const text of ['Fix a.', 'Fix b.']) {
     expect(await session.say(text)).toMatchObject({

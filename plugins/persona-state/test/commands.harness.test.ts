@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { start, waitFor } from '@persona-core/testkit'
+import { start, waitFor } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { cue, setProbe, withProbe } from './probe.ts'
 
