@@ -1,5 +1,6 @@
 import type { Layer } from 'dsh-persona-core-state'
 import { doctor, status } from './health.ts'
+import { journalActions } from './journal/actions.ts'
 import { jobsOf, settle } from './learn/settle.ts'
 import { browsingActions } from './manage/browsing.ts'
 import { bulkActions, importerOf } from './manage/bulk.ts'
@@ -27,9 +28,18 @@ export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames:
     status: () => status(runtime),
     doctor: () => doctor(runtime),
     // `everything` deletes the file, which the next read notices, and `memory` comes from this layer.
-    erase: (erasure) =>
-      erasure.kind === 'workspace' ? forgetWorkspace(runtime, erasure.workspace) : undefined,
-    actions: [...editingActions(runtime), ...browsingActions(runtime), ...bulkActions(runtime)],
+    async erase(erasure) {
+      if (erasure.kind === 'workspace') await forgetWorkspace(runtime, erasure.workspace)
+      await runtime.journal.erase(erasure)
+    },
+    describeErasure: runtime.journal.describeErasure,
+    moveWorkspace: runtime.journal.moveWorkspace,
+    actions: [
+      ...editingActions(runtime),
+      ...browsingActions(runtime),
+      ...bulkActions(runtime),
+      ...journalActions(runtime),
+    ],
     importers: [importerOf(runtime)],
     jobs: jobsOf(runtime),
     get tools() {

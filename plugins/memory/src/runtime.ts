@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import type { PersonaState } from 'dsh-persona-core-state'
 import type { Config } from './config.ts'
 import { EmbeddingSearch } from './embeddings/embedding-search.ts'
+import { openJournal } from './journal/journal.ts'
 import { openLearning } from './learn/learning.ts'
 import { MemoryFile } from './store/memory-file.ts'
 
@@ -15,6 +16,7 @@ export function createRuntime(state: PersonaState, config: Config) {
     config,
     file: new MemoryFile(join(state.dataDir, LAYER, 'memories.jsonl')),
     learning: openLearning(state, config.capture),
+    journal: openJournal(state),
     vectorsPath,
     embeddingSearch: config.embeddings && new EmbeddingSearch(config.embeddings, vectorsPath),
     /** By session, the cue keys of the memories that a tool's result showed, so that they can be withdrawn. */

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import type { Listed, Overview } from '../manage/api.ts'
 import { useQuery } from './actions.ts'
 import { Editor } from './editor.tsx'
+import { Journal } from './journal.tsx'
 import { Maintenance } from './maintenance.tsx'
 import { MemoryList } from './memory-list.tsx'
 import { useText } from './text.ts'
@@ -47,6 +48,7 @@ export function MemoryTab() {
       {(overview) => (
         <>
           <Memories overview={overview} />
+          <Journal />
           <Maintenance overview={overview} />
         </>
       )}

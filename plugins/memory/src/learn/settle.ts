@@ -1,4 +1,5 @@
 import type { JobKind, SettledTurn } from 'dsh-persona-core-state'
+import { writeStandIn } from '../journal/stand-in.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { idFrom } from '../store/memory.ts'
 import { consolidate, isDue } from './consolidate.ts'
@@ -18,9 +19,11 @@ export function jobsOf(runtime: MemoryRuntime): Record<string, JobKind> {
 }
 
 /** Records what is to be learned from a turn. */
-export async function settle({ state, file, learning }: MemoryRuntime, turn: SettledTurn): Promise<void> {
+export async function settle(runtime: MemoryRuntime, turn: SettledTurn): Promise<void> {
+  const { state, file, learning } = runtime
   if (!learning.isOn() || !turn.route) return
   await state.enqueue('memory.distil', turn)
+  await writeStandIn(runtime, turn)
 
   const store = await file.read()
   const { workspace } = turn.session

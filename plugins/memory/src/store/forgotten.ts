@@ -28,7 +28,10 @@ export function forgettingOf(memory: Memory, now: number): Forgetting {
 }
 
 /** It is the source of something forgotten, or came before everything was. */
-export function isForgottenTurn(store: MemoryStore, { session, turn, at }: PastTurn): boolean {
+export function isForgottenTurn(
+  store: MemoryStore,
+  { session, turn, at }: Pick<PastTurn, 'session' | 'turn' | 'at'>,
+): boolean {
   return store.forgettings.some(
     ({ forgottenAt, turns, marks }) =>
       (!marks && at <= Date.parse(forgottenAt)) ||
