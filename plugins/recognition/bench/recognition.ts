@@ -1,9 +1,9 @@
 import { fold, ownProse } from '@persona-core/text'
 import { NO_DOUBT } from '../src/doubt.ts'
-import { judge } from '../src/judge.ts'
+import { judgeMessage } from '../src/judge.ts'
 import { modelFor } from '../src/models/index.ts'
-import { stored } from '../src/store/profile-format.ts'
-import { NO_SITTING } from '../src/style/echo.ts'
+import { toStoredProfile } from '../src/store/profile-format.ts'
+import { NO_RECENT_MESSAGES } from '../src/style/echo.ts'
 import { NO_PROFILE, withSample } from '../src/style/profile.ts'
 import { sampleOf } from '../src/style/sample.ts'
 import { itsMe } from '../src/words/index.ts'
@@ -13,22 +13,27 @@ const TIMING = { hour: 10, pauseSeconds: 40, burst: false }
 
 for (const language of LANGUAGES) {
   const next = writer(language, 'owner')
-  let current = { model: modelFor(language), profile: NO_PROFILE, doubt: NO_DOUBT, sitting: NO_SITTING }
+  let current = {
+    model: modelFor(language),
+    profile: NO_PROFILE,
+    doubt: NO_DOUBT,
+    recent: NO_RECENT_MESSAGES,
+  }
 
   /** The milliseconds on the turn's path. Learning comes after the turn, and is not timed. */
-  function hear(text: string): number {
+  function timeMessage(text: string): number {
     const started = performance.now()
     const prose = ownProse(text)
     itsMe.test(fold(prose))
     const sample = sampleOf(prose, 'work', TIMING)
-    const { mark, doubt, sitting } = judge(current, sample, { now: 0, gain: 1 })
+    const { score, doubt, recent } = judgeMessage(current, sample, { now: 0, gain: 1 })
     const elapsed = performance.now() - started
-    current = { ...current, doubt, sitting, profile: withSample(current.profile, sample, mark) }
+    current = { ...current, doubt, recent, profile: withSample(current.profile, sample, score) }
     return elapsed
   }
 
   function timed(texts: string[]) {
-    const times = texts.map(hear).sort((a, b) => a - b)
+    const times = texts.map(timeMessage).sort((a, b) => a - b)
     const at = (share: number) => times[Math.floor(share * times.length)]?.toFixed(2)
     return `median ${at(0.5)} ms, p95 ${at(0.95)} ms`
   }
@@ -36,7 +41,7 @@ for (const language of LANGUAGES) {
   timed(next(300))
   console.log(`${language}, ordinary message: ${timed(next(1000))}`)
   console.log(
-    `${language}, stored profile: ${Math.round(JSON.stringify(stored(current.profile)).length / 1000)} kB`,
+    `${language}, stored profile: ${Math.round(JSON.stringify(toStoredProfile(current.profile)).length / 1000)} kB`,
   )
   const paste = next(100_000).join('\n').slice(0, 1_000_000)
   console.log(`${language}, 1 MB paste: ${timed(new Array(40).fill(paste))}`)

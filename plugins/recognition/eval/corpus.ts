@@ -1,15 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { detectLanguage, type Language, ownProse } from '@persona-core/text'
+import type { Perception } from 'dsh-persona-core-state'
 import { perceive, type RecentTurn } from '../../persona-state/src/perception/index.ts'
-import type { Tongue } from '../src/overview.ts'
-import { type Sample, sampleOf } from '../src/style/sample.ts'
 
-export interface Message {
+/** A row of a corpus, with what the service reads in it before any layer sees it. */
+export interface Message extends Pick<Perception, 'mode' | 'distress'> {
   readonly conversation: string
-  readonly tongue: Tongue
-  /** Absent when the message holds no prose of the author's own. */
-  readonly sample: Sample | undefined
+  readonly prose: string
+  readonly language: Language | undefined
 }
 
 export interface Author {
@@ -31,10 +30,10 @@ function messagesOf(rows: readonly Row[]): Message[] {
   let recent: RecentTurn[] = []
   return rows.map(({ conversation, text }) => {
     const prose = ownProse(text)
-    const { mode } = perceive({ text, prose, recent })
+    const { mode, distress } = perceive({ text, prose, recent })
     language = detectLanguage(prose, language) ?? language
     recent = [{ mode, usedTools: false }]
-    return { conversation, tongue: language ?? 'other', sample: prose ? sampleOf(prose, mode) : undefined }
+    return { conversation, prose, language, mode, distress }
   })
 }
 

@@ -6,10 +6,12 @@ export interface Example {
   readonly weight: number
 }
 
+/** Newton's method converges quadratically, so a few steps are enough. */
 const NEWTON_STEPS = 9
+/** Strong, because the examples overlap and come from few authors. */
 const RIDGE = 500
 /** Keeps a signal that barely varies from blowing up. */
-const LEAST_SPREAD = 0.05
+const MIN_SPREAD = 0.05
 
 /**
  * Ridge logistic regression. The intercept is fixed at the examples' own odds, so that the weighted sum of
@@ -19,7 +21,7 @@ export function fitWeights(examples: readonly Example[]): number[] {
   const mass = (guest: boolean) => examples.reduce((sum, it) => sum + (it.guest === guest ? it.weight : 0), 0)
   const intercept = Math.log(mass(true) / mass(false))
   const raw = new Matrix(examples.map(({ signals }) => signals))
-  const spreads = raw.standardDeviation('column').map((spread) => Math.max(LEAST_SPREAD, spread))
+  const spreads = raw.standardDeviation('column').map((spread) => Math.max(MIN_SPREAD, spread))
   const inputs = raw.divRowVector(spreads)
   const transposed = inputs.transpose()
   const penalty = Matrix.eye(inputs.columns).mul(RIDGE)

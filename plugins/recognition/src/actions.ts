@@ -1,16 +1,18 @@
+// The `/persona recognition` and `/persona me` commands, which the Recognition tab calls too.
+
 import type { Action } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { DEVICES, type Device, type Overview } from './overview.ts'
 import type { Recognizer } from './recognizer.ts'
 
-const STATES = {
+const STATE_DESCRIPTIONS = {
   usual: 'You sound like yourself.',
   unsure: 'You do not sound quite like yourself. If it is you, say so, or use /persona me.',
   stranger:
     'You sound like someone else, so she keeps personal matters back. If it is you, say so, or use /persona me.',
 }
 
-function explain({ enabled, state, device, needed, profiles, counts, sensitivity }: Overview): string {
+function formatOverview({ enabled, state, device, needed, profiles, counts, sensitivity }: Overview): string {
   if (!enabled) return 'Recognition is switched off in its row config, so she always takes you for yourself.'
   const known = profiles.flatMap(({ device, languages }) =>
     languages.map(({ language, messages }) => {
@@ -20,7 +22,7 @@ function explain({ enabled, state, device, needed, profiles, counts, sensitivity
     }),
   )
   return [
-    `${STATES[state]} (${device})`,
+    `${STATE_DESCRIPTIONS[state]} (${device})`,
     ...(known.length > 0 ? known : [`No profile yet: she judges nobody before ${needed} messages.`]),
     `Became unsure: ${counts.unsure}. Took you for a stranger: ${counts.stranger}.`,
     `Ended by your word: ${counts.overrides}, by a shared memory: ${counts.remembered}, by itself: ${counts.recovered}.`,
@@ -28,13 +30,17 @@ function explain({ enabled, state, device, needed, profiles, counts, sensitivity
   ].join('\n')
 }
 
-export function actionsOf(recognizer: Recognizer): Action[] {
+export function recognitionActions(recognizer: Recognizer): Action[] {
   return [
     {
       name: 'recognition.state',
       input: v.object({}),
       run: recognizer.overview,
-      command: { name: 'recognition', summary: 'Show whether you sound like yourself', format: explain },
+      command: {
+        name: 'recognition',
+        summary: 'Show whether you sound like yourself',
+        format: formatOverview,
+      },
     } satisfies Action<object, Overview>,
     {
       name: 'recognition.me',
@@ -62,7 +68,7 @@ export function actionsOf(recognizer: Recognizer): Action[] {
       name: 'recognition.device',
       input: v.object({ device: v.picklist(['desktop', 'phone']) }),
       run({ device }) {
-        recognizer.typingOn(device)
+        recognizer.setDevice(device)
         return null
       },
     } satisfies Action<{ device: Device }, null>,

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 
 /** What each sensitivity multiplies the evidence by. */
-export const GAINS = { low: 0.75, normal: 1, high: 1.3 } as const
+export const SENSITIVITY_GAINS = { low: 0.75, normal: 1, high: 1.3 } as const
 
 export const Config = v.optional(
   v.object({

@@ -1,8 +1,8 @@
 import type { Cue, Familiarity, Recollection } from 'dsh-persona-core-state'
 
-export const CHECK_KEY = 'familiarity.check'
+export const REMARK_KEY = 'familiarity.check'
 
-const STATES = {
+const STATE_NOTES = {
   unsure:
     'The user does not sound quite like themselves. It is only a feeling: stay warm, accuse no one, help in full.',
   stranger:
@@ -12,16 +12,26 @@ const STATES = {
 const RAISE_MEMORY =
   'You may casually ask whether they remember this shared moment. Hint only: give away none of its details. ' +
   'Not remembering proves nothing.'
-const WONDER = 'You may remark lightly, once, that they seem different today.'
+const REMARK_ON_CHANGE = 'You may remark lightly, once, that they seem different today.'
 
-/** The state in words and, once in each spell of doubt, a remark. */
-export function cuesOf(state: Familiarity, spell: string, memory: Recollection | undefined): Cue[] {
+/** The state in words and, once each time that she becomes unsure, a remark. */
+export function familiarityCues(
+  state: Familiarity,
+  doubtId: string,
+  memory: Recollection | undefined,
+): Cue[] {
   if (state === 'usual') return []
-  const standing = { key: 'familiarity', text: STATES[state], priority: 85, standing: true }
+  const standing = { key: 'familiarity', text: STATE_NOTES[state], priority: 85, standing: true }
   if (state === 'stranger') return [standing]
-  const remark = { key: CHECK_KEY, priority: 84, remark: true, personal: true, once: `recognition:${spell}` }
+  const remark = {
+    key: REMARK_KEY,
+    priority: 84,
+    remark: true,
+    personal: true,
+    once: `recognition:${doubtId}`,
+  }
   return [
     standing,
-    memory ? { ...remark, text: RAISE_MEMORY, quote: memory.text } : { ...remark, text: WONDER },
+    memory ? { ...remark, text: RAISE_MEMORY, quote: memory.text } : { ...remark, text: REMARK_ON_CHANGE },
   ]
 }

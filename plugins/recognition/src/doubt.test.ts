@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { confidenceOf, faded, NO_DOUBT, withEvidence } from './doubt.ts'
+import { confidenceOf, fadeDoubt, NO_DOUBT, withEvidence } from './doubt.ts'
 
 const HOUR = 3_600_000
 
@@ -24,9 +24,9 @@ test('evidence that hovers at a threshold does not make the state flicker', () =
 
 test('she is unsure before she sees a stranger, and waiting never makes it worse', () => {
   const sudden = withEvidence(NO_DOUBT, { evidence: 20, echo: 0, gain: 1 }, 0)
-  expect([sudden.state, faded(sudden, HOUR).state]).toEqual(['unsure', 'unsure'])
+  expect([sudden.state, fadeDoubt(sudden, HOUR).state]).toEqual(['unsure', 'unsure'])
 })
 
 test('doubt fades also when the clock has been set back', () => {
-  expect(faded({ ...NO_DOUBT, state: 'stranger', echo: 15, at: 24 * HOUR }, 0).state).toBe('usual')
+  expect(fadeDoubt({ ...NO_DOUBT, state: 'stranger', echo: 15, at: 24 * HOUR }, 0).state).toBe('usual')
 })

@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { openDocument } from '@persona-core/store'
 import { ownProse } from '@persona-core/text'
+import type { Layer } from 'dsh-persona-core-state'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { LANGUAGES, writer } from '../test/writers.ts'
-import { createLayer } from './layer.ts'
+import { apply } from './index.ts'
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 240_000 })
 
@@ -33,8 +34,13 @@ function visit({ from = undefined, language = 'en', memories = [], config = {} }
     recall: async () => memories,
     document: (path, format) => openDocument(join(dataDir, path), format),
   }
-  const load = () => createLayer(state, { enabled: true, sensitivity: 'normal', ...config })
-  let layer = load()
+  let layer: Layer
+  const onJoin = (joined) => {
+    layer = joined
+  }
+  const load = () =>
+    apply({ personaState: { ...state, join: onJoin } }, { enabled: true, sensitivity: 'normal', ...config })
+  load()
   let cues = []
 
   /** The state after each message. */
@@ -70,9 +76,7 @@ function visit({ from = undefined, language = 'en', memories = [], config = {} }
     wait: (minutes) => {
       now += minutes * MINUTE
     },
-    restart: () => {
-      layer = load()
-    },
+    restart: load,
   }
 }
 

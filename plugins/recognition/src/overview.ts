@@ -1,12 +1,14 @@
+// What the actions answer. The browser half reads these types too.
+
 import type { Familiarity } from 'dsh-persona-core-state'
 
 /** Where the user types. `headless` is anything but the Web page. */
 export const DEVICES = ['headless', 'desktop', 'phone'] as const
 export type Device = (typeof DEVICES)[number]
 
-export const TONGUES = ['ja', 'en', 'zh', 'other'] as const
+export const PROFILE_LANGUAGES = ['ja', 'en', 'zh', 'other'] as const
 /** Every language that is not recognised shares one profile. */
-export type Tongue = (typeof TONGUES)[number]
+export type ProfileLanguage = (typeof PROFILE_LANGUAGES)[number]
 
 /** How often she has changed her mind, and why: what to judge `sensitivity` by. */
 export interface Counts {
@@ -29,7 +31,7 @@ export interface Overview {
   readonly profiles: readonly {
     readonly device: Device
     readonly state: Familiarity
-    readonly languages: readonly { readonly language: Tongue; readonly messages: number }[]
+    readonly languages: readonly { readonly language: ProfileLanguage; readonly messages: number }[]
   }[]
   readonly counts: Counts
 }

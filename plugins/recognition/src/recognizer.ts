@@ -1,39 +1,46 @@
-import type { Familiarity, Surroundings } from 'dsh-persona-core-state'
-import { type Config, GAINS } from './config.ts'
-import { PAUSE_MS } from './doubt.ts'
-import { isVouchedFor, NO_IMPRESSION, vouched, withDoubt } from './impression.ts'
-import { judge, MIN_MESSAGES } from './judge.ts'
-import { modelFor } from './models/index.ts'
-import { type Counts, DEVICES, type Device, type Overview, type Tongue } from './overview.ts'
-import { openImpressions } from './store/impressions.ts'
-import { openProfiles } from './store/profiles.ts'
-import { NO_SITTING, type Sitting } from './style/echo.ts'
-import { type Mark, messagesIn, withSample } from './style/profile.ts'
+import type { Familiarity } from 'dsh-persona-core-state'
+import { type Config, SENSITIVITY_GAINS } from './config.ts'
+import { INITIAL_DEVICE_STATE, isRecentlyConfirmed, withDoubt, withOwnerConfirmed } from './device-state.ts'
+import { LONG_PAUSE_MS } from './doubt.ts'
+import { judgeMessage, MIN_MESSAGES } from './judge.ts'
+import { type Counts, DEVICES, type Device, type Overview, type ProfileLanguage } from './overview.ts'
+import type { DeviceStates } from './store/device-states.ts'
+import type { Profiles } from './store/profiles.ts'
+import { NO_RECENT_MESSAGES, type RecentMessages } from './style/echo.ts'
+import type { Model } from './style/model.ts'
+import { type MessageScore, messagesIn, withoutWaiting, withSample } from './style/profile.ts'
 import type { Sample } from './style/sample.ts'
 
 /** A message that has been judged, and may be learned once its turn is over. */
-export interface Lesson {
+export interface JudgedMessage {
   readonly device: Device
-  readonly tongue: Tongue
+  readonly language: ProfileLanguage
   readonly sample: Sample
-  readonly mark: Mark | undefined
+  readonly score: MessageScore | undefined
+}
+
+export interface RecognizerDependencies {
+  now(): number
+  modelFor(language: ProfileLanguage): Model
+  readonly profiles: Profiles
+  readonly deviceStates: DeviceStates
 }
 
 /** The profiles, and what she makes of whoever is typing on the device that was used last. */
-export function createRecognizer(surroundings: Surroundings, config: Config) {
-  const profiles = openProfiles(surroundings)
-  const impressions = openImpressions(surroundings)
-  const sittings = new Map<Device, Partial<Record<Tongue, Sitting>>>()
+export function createRecognizer(dependencies: RecognizerDependencies, config: Config) {
+  const { modelFor, profiles, deviceStates } = dependencies
+  const recentByDevice = new Map<Device, Partial<Record<ProfileLanguage, RecentMessages>>>()
   /** Devices whose waiting messages may be a guest's. */
-  const tainted = new Set<Device>()
+  const possiblyGuest = new Set<Device>()
   let device: Device = 'headless'
 
-  const impressionAt = (at: Device) => impressions.read(at, surroundings.now())
-  const stateAt = (at: Device): Familiarity => (config.enabled ? impressionAt(at).doubt.state : 'usual')
+  const deviceStateAt = (at: Device) => deviceStates.read(at, dependencies.now())
+  const familiarityAt = (at: Device): Familiarity =>
+    config.enabled ? deviceStateAt(at).doubt.state : 'usual'
 
-  function vouch(how: 'overrides' | 'remembered', at = device): void {
-    impressions.set(at, vouched(impressionAt(at), how, surroundings.now()))
-    sittings.delete(at)
+  function confirmOwner(how: 'overrides' | 'remembered', at = device): void {
+    deviceStates.set(at, withOwnerConfirmed(deviceStateAt(at), how, dependencies.now()))
+    recentByDevice.delete(at)
   }
 
   let writing = Promise.resolve()
@@ -43,31 +50,37 @@ export function createRecognizer(surroundings: Surroundings, config: Config) {
     return writing
   }
 
-  async function learn(lessons: readonly Lesson[]): Promise<void> {
-    const dropping = [...tainted].map(profiles.dropWaiting)
-    const trusted = lessons.filter(
-      (lesson) => !tainted.has(lesson.device) && stateAt(lesson.device) === 'usual',
+  async function learn(messages: readonly JudgedMessage[]): Promise<void> {
+    const dropping = [...possiblyGuest].flatMap((at) =>
+      profiles.languagesOf(at).map((language) => profiles.update(at, language, withoutWaiting)),
     )
-    tainted.clear()
-    await Promise.all([impressions.save(), ...dropping])
-    for (const { device: at, tongue, sample, mark } of trusted) {
-      await profiles.update(at, tongue, (profile) => withSample(profile, sample, mark))
+    const trusted = messages.filter(
+      (message) => !possiblyGuest.has(message.device) && familiarityAt(message.device) === 'usual',
+    )
+    possiblyGuest.clear()
+    await Promise.all([deviceStates.save(), ...dropping])
+    for (const { device: at, language, sample, score } of trusted) {
+      await profiles.update(at, language, (profile) => withSample(profile, sample, score))
     }
   }
 
   function overview(): Overview {
     const total = (event: keyof Counts) =>
-      DEVICES.reduce((sum, at) => sum + impressionAt(at).counts[event], 0)
+      DEVICES.reduce((sum, at) => sum + deviceStateAt(at).counts[event], 0)
     const languagesAt = (at: Device) =>
-      profiles.known(at).map((language) => ({ language, messages: messagesIn(profiles.read(at, language)) }))
+      profiles
+        .languagesOf(at)
+        .map((language) => ({ language, messages: messagesIn(profiles.read(at, language)) }))
     return {
       ...config,
-      state: stateAt(device),
+      state: familiarityAt(device),
       device,
       needed: MIN_MESSAGES,
-      profiles: DEVICES.map((at) => ({ device: at, state: stateAt(at), languages: languagesAt(at) })).filter(
-        ({ languages }) => languages.length > 0,
-      ),
+      profiles: DEVICES.map((at) => ({
+        device: at,
+        state: familiarityAt(at),
+        languages: languagesAt(at),
+      })).filter(({ languages }) => languages.length > 0),
       counts: {
         unsure: total('unsure'),
         stranger: total('stranger'),
@@ -80,57 +93,63 @@ export function createRecognizer(surroundings: Surroundings, config: Config) {
 
   return {
     overview,
-    vouch,
-    state: () => stateAt(device),
-    /** Names the current spell of doubt. */
-    spell: () => `${device}:${impressionAt(device).since}`,
+    confirmOwner,
+    state: () => familiarityAt(device),
+    loadModel: modelFor,
+    /** Differs each time that she becomes unsure. */
+    doubtId: () => `${device}:${deviceStateAt(device).since}`,
 
-    typingOn(latest: Device): void {
+    setDevice(latest: Device): void {
       device = latest
     },
 
-    hear(tongue: Tongue, sample: Sample, extra: number): Lesson {
-      const now = surroundings.now()
-      const before = impressionAt(device)
-      const open = now - before.doubt.at < PAUSE_MS ? sittings.get(device) : undefined
+    judge(language: ProfileLanguage, sample: Sample, extraEvidence: number): JudgedMessage {
+      const now = dependencies.now()
+      const before = deviceStateAt(device)
+      const recentByLanguage = now - before.doubt.at < LONG_PAUSE_MS ? recentByDevice.get(device) : undefined
       const current = {
-        model: modelFor(tongue),
-        profile: profiles.read(device, tongue),
+        model: modelFor(language),
+        profile: profiles.read(device, language),
         doubt: before.doubt,
-        sitting: open?.[tongue] ?? NO_SITTING,
+        recent: recentByLanguage?.[language] ?? NO_RECENT_MESSAGES,
       }
-      const { mark, doubt, sitting } = judge(current, sample, { now, gain: GAINS[config.sensitivity], extra })
-      if (doubt !== before.doubt && !isVouchedFor(before, now)) {
-        impressions.set(device, withDoubt(before, doubt))
-        sittings.set(device, { ...open, [tongue]: sitting })
-        if (before.doubt.state === 'usual' && doubt.state !== 'usual') tainted.add(device)
+      const { score, doubt, recent } = judgeMessage(current, sample, {
+        now,
+        gain: SENSITIVITY_GAINS[config.sensitivity],
+        extraEvidence,
+      })
+      if (doubt !== before.doubt && !isRecentlyConfirmed(before, now)) {
+        deviceStates.set(device, withDoubt(before, doubt))
+        recentByDevice.set(device, { ...recentByLanguage, [language]: recent })
+        if (before.doubt.state === 'usual' && doubt.state !== 'usual') possiblyGuest.add(device)
       }
-      return { device, tongue, sample, mark }
+      return { device, language, sample, score }
     },
 
-    settle: (lessons: readonly Lesson[]) => inOrder(() => learn(lessons)),
+    settle: (messages: readonly JudgedMessage[]) => inOrder(() => learn(messages)),
 
     /** The user's word settles it everywhere: they may be giving it on another device than the one in doubt. */
     async override(): Promise<void> {
       if (!config.enabled) return
-      for (const at of DEVICES) if (at === device || stateAt(at) !== 'usual') vouch('overrides', at)
-      await inOrder(impressions.save)
+      for (const at of DEVICES)
+        if (at === device || familiarityAt(at) !== 'usual') confirmOwner('overrides', at)
+      await inOrder(deviceStates.save)
     },
 
     reset: (only?: Device) =>
       inOrder(async () => {
         for (const at of only ? [only] : DEVICES) {
-          impressions.set(at, NO_IMPRESSION)
-          sittings.delete(at)
+          deviceStates.set(at, INITIAL_DEVICE_STATE)
+          recentByDevice.delete(at)
           await profiles.remove(at)
         }
-        await impressions.save()
+        await deviceStates.save()
       }),
 
     dropUnsaved: () =>
       inOrder(async () => {
-        impressions.dropUnsaved()
-        sittings.clear()
+        deviceStates.dropUnsaved()
+        recentByDevice.clear()
       }),
   }
 }

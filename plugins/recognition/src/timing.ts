@@ -1,6 +1,7 @@
 import type { HumanMessage, Moment } from 'dsh-persona-core-state'
 import type { Timing } from './style/rhythm.ts'
 
+/** Nobody reads a reply and answers it this fast. */
 const BURST_SECONDS = 3
 
 const clocks = new Map<string, Intl.DateTimeFormat>()

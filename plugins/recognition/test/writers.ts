@@ -74,14 +74,15 @@ const WRITERS = {
   },
 }
 
-export const LANGUAGES = Object.keys(WRITERS)
+type WriterLanguage = keyof typeof WRITERS
+export const LANGUAGES = Object.keys(WRITERS) as WriterLanguage[]
 
 /** A function that gives the writer's next `count` messages. The same seed gives the same ones. */
-export function writer(language, who, seed = 1) {
+export function writer(language: WriterLanguage, who: 'owner' | 'guest', seed = 1) {
   let state = seed
-  function pick(options) {
+  function pick(options: readonly string[]) {
     state = (state * 48_271) % 2_147_483_647
     return options[state % options.length]
   }
-  return (count) => Array.from({ length: count }, () => WRITERS[language][who].map(pick).join(''))
+  return (count: number) => Array.from({ length: count }, () => WRITERS[language][who].map(pick).join(''))
 }

@@ -3,7 +3,9 @@ import type { RecognitionActions } from '../overview.ts'
 
 const { ask } = client<RecognitionActions>()
 
+/** In CSS pixels: wider than any phone held upright, and narrower than any tablet. */
 const PHONE_WIDTH = 500
+/** One report covers a run of keystrokes. */
 const QUIET_MS = 3000
 const ACTIVITY = ['keydown', 'input', 'pointerdown']
 

@@ -1,15 +1,15 @@
-import type { Tongue } from '../overview.ts'
-import { type Fitted, type Model, modelOf } from '../style/model.ts'
+import type { ProfileLanguage } from '../overview.ts'
+import { type FittedModel, type Model, modelOf } from '../style/model.ts'
 import en from './en.json' with { type: 'json' }
 import ja from './ja.json' with { type: 'json' }
 import neutral from './neutral.json' with { type: 'json' }
 
-const FITTED: Partial<Record<Tongue, Fitted>> = { ja, en }
-const decoded = new Map<Tongue, Model>()
+const FITTED: Partial<Record<ProfileLanguage, FittedModel>> = { ja, en }
+const decoded = new Map<ProfileLanguage, Model>()
 
 /** A language with no population figures gets the model that was fitted to do without them. */
-export function modelFor(tongue: Tongue): Model {
-  const model = decoded.get(tongue) ?? modelOf(FITTED[tongue] ?? neutral)
-  decoded.set(tongue, model)
+export function modelFor(language: ProfileLanguage): Model {
+  const model = decoded.get(language) ?? modelOf(FITTED[language] ?? neutral)
+  decoded.set(language, model)
   return model
 }

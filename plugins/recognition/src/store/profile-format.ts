@@ -1,3 +1,5 @@
+// A profile as JSON, with its tables packed.
+
 import * as v from 'valibot'
 import { BUCKETS, familyTotals } from '../style/features.ts'
 import { BATCH_SIZE, type Batch, type Profile } from '../style/profile.ts'
@@ -35,9 +37,9 @@ const table = (size: number) =>
     v.check((text) => bytesIn(text) === 2 * size, `does not hold ${size} numbers`),
   )
 const Amount = v.pipe(v.number(), v.minValue(0))
-const Moments = v.object({ count: Amount, mean: v.number(), variance: Amount })
-const Register = v.object({ likeness: Moments, evidence: Moments })
-const Mark = v.object({
+const RunningStats = v.object({ count: Amount, mean: v.number(), variance: Amount })
+const ModeStats = v.object({ likeness: RunningStats, evidence: RunningStats })
+const MessageScore = v.object({
   mode: v.picklist(['work', 'chat']),
   likeness: v.number(),
   evidence: v.optional(v.number()),
@@ -47,12 +49,12 @@ const StoredBatch = v.object({
   style: Numbers,
   terms: Numbers,
   rhythm: Numbers,
-  marks: v.pipe(v.array(Mark), v.maxLength(BATCH_SIZE)),
+  marks: v.pipe(v.array(MessageScore), v.maxLength(BATCH_SIZE)),
 })
 
 const StoredProfile = v.object({
   messages: Amount,
-  registers: v.object({ work: Register, chat: Register }),
+  registers: v.object({ work: ModeStats, chat: ModeStats }),
   rhythm: table(RHYTHM_BINS),
   topics: v.pipe(v.array(table(TERM_BUCKETS)), v.maxLength(MAX_TOPICS)),
   style: table(BUCKETS),
@@ -66,7 +68,14 @@ export const PROFILE_FORMAT = {
   initial: { profile: null },
 }
 
-export function stored({ messages, registers, rhythm, topics, style, waiting }: Profile): StoredProfile {
+export function toStoredProfile({
+  messages,
+  registers,
+  rhythm,
+  topics,
+  style,
+  waiting,
+}: Profile): StoredProfile {
   // Sorting pools the messages: nothing shows which bucket came from which.
   const batch = ({ messages, style, terms, rhythm, marks }: Batch) => ({
     messages,
@@ -85,7 +94,14 @@ export function stored({ messages, registers, rhythm, topics, style, waiting }: 
   }
 }
 
-export function restored({ messages, registers, rhythm, topics, waiting, ...rest }: StoredProfile): Profile {
+export function fromStoredProfile({
+  messages,
+  registers,
+  rhythm,
+  topics,
+  waiting,
+  ...rest
+}: StoredProfile): Profile {
   const batch = ({ style, terms, rhythm, ...plain }: StoredProfile['waiting'][0]) => ({
     ...plain,
     style: unpack(style),

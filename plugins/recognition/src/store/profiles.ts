@@ -1,48 +1,48 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Surroundings } from 'dsh-persona-core-state'
-import { DEVICES, type Device, TONGUES, type Tongue } from '../overview.ts'
-import { messagesIn, NO_PROFILE, type Profile, withoutWaiting } from '../style/profile.ts'
-import { PROFILE_FORMAT, restored, type StoredProfile, stored } from './profile-format.ts'
+import { DEVICES, type Device, PROFILE_LANGUAGES, type ProfileLanguage } from '../overview.ts'
+import { messagesIn, NO_PROFILE, type Profile } from '../style/profile.ts'
+import { fromStoredProfile, PROFILE_FORMAT, type StoredProfile, toStoredProfile } from './profile-format.ts'
 
-const pathOf = (device: Device, tongue: Tongue) => `recognition/${device}-${tongue}.json`
+const pathOf = (device: Device, language: ProfileLanguage) => `recognition/${device}-${language}.json`
 
 /** A file for each device and language, so that a message rewrites only the profile that it belongs to. */
-export function openProfiles(surroundings: Surroundings) {
-  const open = (path: string) =>
-    surroundings.document<{ profile: StoredProfile | null }>(path, PROFILE_FORMAT)
-  const paths = DEVICES.flatMap((device) => TONGUES.map((tongue) => pathOf(device, tongue)))
+export function openProfiles(state: Surroundings) {
+  const open = (path: string) => state.document<{ profile: StoredProfile | null }>(path, PROFILE_FORMAT)
+  const paths = DEVICES.flatMap((device) => PROFILE_LANGUAGES.map((language) => pathOf(device, language)))
   const files = new Map(paths.map((path) => [path, open(path)]))
-  const fileOf = (device: Device, tongue: Tongue) =>
-    files.get(pathOf(device, tongue)) ?? open(pathOf(device, tongue))
+  const fileOf = (device: Device, language: ProfileLanguage) =>
+    files.get(pathOf(device, language)) ?? open(pathOf(device, language))
 
   const decoded = new WeakMap<StoredProfile, Profile>()
   function decode(profile: StoredProfile | null): Profile {
     if (!profile) return NO_PROFILE
-    const whole = decoded.get(profile) ?? restored(profile)
-    decoded.set(profile, whole)
-    return whole
+    const restored = decoded.get(profile) ?? fromStoredProfile(profile)
+    decoded.set(profile, restored)
+    return restored
   }
 
-  const read = (device: Device, tongue: Tongue) => decode(fileOf(device, tongue).read().profile)
-  const known = (device: Device) => TONGUES.filter((tongue) => messagesIn(read(device, tongue)) > 0)
+  const read = (device: Device, language: ProfileLanguage) => decode(fileOf(device, language).read().profile)
+  const languagesOf = (device: Device) =>
+    PROFILE_LANGUAGES.filter((language) => messagesIn(read(device, language)) > 0)
 
-  async function update(device: Device, tongue: Tongue, change: (profile: Profile) => Profile) {
-    await fileOf(device, tongue).update(({ profile }) => ({ profile: stored(change(decode(profile))) }))
+  async function update(device: Device, language: ProfileLanguage, change: (profile: Profile) => Profile) {
+    await fileOf(device, language).update(({ profile }) => ({
+      profile: toStoredProfile(change(decode(profile))),
+    }))
     // Decoded now, the profile is ready for the next turn.
-    read(device, tongue)
+    read(device, language)
   }
 
   return {
     read,
-    known,
+    languagesOf,
     update,
-    dropWaiting: (device: Device) =>
-      Promise.all(known(device).map((tongue) => update(device, tongue, withoutWaiting))),
-    remove: (device: Device) =>
-      Promise.all(
-        TONGUES.map((tongue) => rm(join(surroundings.dataDir, pathOf(device, tongue)), { force: true })),
-      ),
+    async remove(device: Device): Promise<void> {
+      const paths = PROFILE_LANGUAGES.map((language) => join(state.dataDir, pathOf(device, language)))
+      await Promise.all(paths.map((path) => rm(path, { force: true })))
+    },
   }
 }
 

@@ -1,3 +1,5 @@
+// Reads the typing habits of a message: length, punctuation, scripts, openings, endings and wording.
+
 /** A message as the habits it shows. Each is hashed into its family's range of buckets, and counts once. */
 export interface Features {
   /** By family, in the order of `FAMILIES`. */
@@ -11,15 +13,15 @@ interface Views {
   /** Content words masked, which leaves particles, endings and function words. */
   readonly frame: string
   /** The frame with its punctuation and drawn-out vowels levelled: the wording alone. */
-  readonly bare: string
+  readonly wording: string
   /** A letter for each run of one script or case. */
   readonly shape: string
   /** Punctuation, emoji and line breaks alone. */
-  readonly marks: string
+  readonly punctuation: string
 }
 
 /** A long message says no more about its writer than its two ends do. */
-const END_LENGTH = 120
+const EDGE_LENGTH = 120
 
 const CONTENT = /[ァ-ヺ][ァ-ヺー]*|[\p{sc=Han}々]+|[A-Za-z]{5,}/gu
 const WORD = /[A-Za-z']+|[ァ-ヺー]+|[\p{sc=Han}々]+[ぁ-ゖ]?/gu
@@ -47,8 +49,8 @@ const tails = (text: string, ...sizes: number[]) => sizes.map((size) => text.sli
 /** Stored profiles and the fitted models both depend on this table: a change needs a new version of each. */
 const FAMILIES: readonly { readonly width: number; of(views: Views): string[] }[] = [
   { width: 64, of: ({ text }) => [String(Math.floor(2 * Math.log2(text.length - 1)))] },
-  { width: 512, of: ({ marks }) => grams(marks, 2, 3) },
-  { width: 1024, of: ({ marks }) => [...tails(marks, 2, 3, 4), ...heads(marks, 12)] },
+  { width: 512, of: ({ punctuation }) => grams(punctuation, 2, 3) },
+  { width: 1024, of: ({ punctuation }) => [...tails(punctuation, 2, 3, 4), ...heads(punctuation, 12)] },
   { width: 1024, of: ({ shape }) => grams(shape, 2, 3, 4) },
   { width: 2048, of: ({ text }) => heads(text, 2, 3, 4, 6) },
   { width: 2048, of: ({ text }) => tails(text, 3, 4, 5) },
@@ -58,8 +60,8 @@ const FAMILIES: readonly { readonly width: number; of(views: Views): string[] }[
   { width: 4096, of: ({ text }) => grams(text, 2) },
   { width: 4096, of: ({ text }) => grams(text, 3) },
   { width: 4096, of: ({ frame }) => grams(frame, 3, 4) },
-  { width: 2048, of: ({ bare }) => grams(bare, 2) },
-  { width: 4096, of: ({ bare }) => grams(bare, 3, 4) },
+  { width: 2048, of: ({ wording }) => grams(wording, 2) },
+  { width: 4096, of: ({ wording }) => grams(wording, 3, 4) },
   { width: 4096, of: ({ text }) => all(text, WORD) },
 ]
 
@@ -77,12 +79,13 @@ export function hash(text: string): number {
 }
 
 export function featuresOf(prose: string): Features {
-  const kept = prose.length > 2 * END_LENGTH ? prose.slice(0, END_LENGTH) + prose.slice(-END_LENGTH) : prose
+  const kept =
+    prose.length > 2 * EDGE_LENGTH ? prose.slice(0, EDGE_LENGTH) + prose.slice(-EDGE_LENGTH) : prose
   const text = `^${kept}$`
   const shape = SCRIPTS.reduce((rest, [script, letter]) => rest.replace(script, letter), text)
-  const marks = shape.replace(/[aAhkK0]+(?: [aAhkK0]+)*/g, 'x')
+  const punctuation = shape.replace(/[aAhkK0]+(?: [aAhkK0]+)*/g, 'x')
   const frame = text.replace(CONTENT, 'K')
-  const views = { text, shape, marks, frame, bare: frame.replace(MARKS, '_') }
+  const views = { text, shape, punctuation, frame, wording: frame.replace(MARKS, '_') }
   const buckets = FAMILIES.map(({ width, of }, family) =>
     Uint16Array.from(new Set(of(views).map((habit) => (STARTS[family] ?? 0) + (hash(habit) % width)))),
   )

@@ -1,3 +1,5 @@
+// Weak evidence from when a message came: the hour, the pause before it, and bursts.
+
 /** When a message came. */
 export interface Timing {
   /** From 0 to 23, on the user's clock. */
@@ -15,7 +17,8 @@ const BURSTS = { start: 16, width: 2 }
 export const RHYTHM_BINS = 18
 
 /** People keep odd hours for good reasons: a whole window of odd rhythm is a fifth of an alarm. */
-const MOST_EVIDENCE = 0.08
+const MAX_EVIDENCE = 0.08
+/** Set low and not fitted, since no corpus has timestamps that say anything about its authors. */
 const EVIDENCE_PER_NAT = 0.03
 
 export function rhythmOf(timing: Timing | undefined): Uint16Array {
@@ -40,5 +43,5 @@ export function rhythmEvidence(histograms: Float32Array, bins: Uint16Array): num
     const entropy = counts.reduce((sum, count) => sum - (count / total) * Math.log(count / total), 0)
     excess += -Math.log((counts[bin - start] ?? 1) / total) - entropy
   }
-  return Math.min(MOST_EVIDENCE, EVIDENCE_PER_NAT * excess)
+  return Math.min(MAX_EVIDENCE, EVIDENCE_PER_NAT * excess)
 }

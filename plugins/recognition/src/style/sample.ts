@@ -4,7 +4,7 @@ import { rhythmOf, type Timing } from './rhythm.ts'
 import { termsOf } from './topics.ts'
 
 /** Below this many characters a message counts for less. */
-const SHORT = 10
+const FULL_WEIGHT_LENGTH = 10
 
 /** All that is kept of a message once it has been read. */
 export interface Sample {
@@ -22,6 +22,6 @@ export function sampleOf(prose: string, mode: Mode, timing?: Timing): Sample {
     features: featuresOf(prose),
     terms: termsOf(prose),
     rhythm: rhythmOf(timing),
-    weight: Math.min(1, prose.length / SHORT),
+    weight: Math.min(1, prose.length / FULL_WEIGHT_LENGTH),
   }
 }

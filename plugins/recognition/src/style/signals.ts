@@ -1,3 +1,6 @@
+// Compares a message with the owner's profile and the population, which gives the inputs of the fitted
+// weights.
+
 import { FAMILY_COUNT } from './features.ts'
 import type { Model } from './model.ts'
 import type { Profile } from './profile.ts'
@@ -6,10 +9,10 @@ import { topicFit } from './topics.ts'
 
 export const SIGNAL_COUNT = 4 * FAMILY_COUNT + 4
 
-/** Marks that a register needs before its own scores are trusted. */
-const SETTLED = 15
+/** Scored messages that work or chat needs before its mean and variance are trusted. */
+const MIN_SCORES_FOR_BASELINE = 15
 /** Somebody who has only ever repeated themselves is still allowed some variety. */
-const LEAST_SPREAD = 8
+const MIN_SPREAD = 8
 
 /** A message beside the profile. */
 export interface Comparison {
@@ -24,10 +27,11 @@ export interface Comparison {
   readonly scale: number
 }
 
-/** The owner's usual likeness in the message's register; a young register borrows the other's. */
-function usualOf({ registers }: Profile, { mode }: Sample) {
-  return [registers[mode], registers.work, registers.chat].find(({ likeness }) => likeness.count >= SETTLED)
-    ?.likeness
+/** The owner's usual likeness in the message's mode. A mode with too few scores borrows the other's. */
+function baselineLikeness({ registers }: Profile, { mode }: Sample) {
+  return [registers[mode], registers.work, registers.chat].find(
+    ({ likeness }) => likeness.count >= MIN_SCORES_FOR_BASELINE,
+  )?.likeness
 }
 
 /** How many of the population's messages would show as much of a family as the profile holds. */
@@ -50,6 +54,7 @@ export function compare(model: Model, profile: Profile, sample: Sample): Compari
       const seen = profile.style[bucket] ?? 0
       const expected = exposure * (model.rates[bucket] ?? 0)
       const rarity = model.rarity[bucket] ?? 0
+      // The priors keep a habit that was seen once from counting as proof. The weights were fitted with them.
       const prior = 0.6 * expected ** 0.8 + 0.02
       const ratio = rarity * Math.log((seen + prior) / (expected + prior))
       own[at] = ratio
@@ -63,12 +68,12 @@ export function compare(model: Model, profile: Profile, sample: Sample): Compari
     return [like, unlike, common, amount]
   })
 
-  const usual = usualOf(profile, sample)
-  if (!usual) return { sample, ratios, likeness, signals: undefined, scale: 0 }
-  const scale = (sample.weight * damping) / Math.sqrt(Math.max(LEAST_SPREAD, Math.sqrt(usual.variance)))
+  const baseline = baselineLikeness(profile, sample)
+  if (!baseline) return { sample, ratios, likeness, signals: undefined, scale: 0 }
+  const scale = (sample.weight * damping) / Math.sqrt(Math.max(MIN_SPREAD, Math.sqrt(baseline.variance)))
   const whole = [topicFit(profile.topics, sample.terms), Math.sign(sample.terms.length), 1]
   const signals = [
-    ...[...parts, usual.mean / damping].map((part) => part * scale),
+    ...[...parts, baseline.mean / damping].map((part) => part * scale),
     ...whole.map((signal) => signal * sample.weight),
   ]
   return { sample, ratios, likeness, signals, scale }

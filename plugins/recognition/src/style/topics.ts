@@ -1,10 +1,15 @@
+// What the owner usually talks about, as a few clusters of hashed terms.
+
 import { hash } from './features.ts'
 
+/** These two keep the topics to a tenth of a stored profile. */
 export const TERM_BUCKETS = 1024
 export const MAX_TOPICS = 8
 /** A stretch of talk joins a topic that it resembles this much, and otherwise starts one. */
 const SAME_TOPIC = 0.3
-const PULL = 0.25
+/** How far a topic moves towards talk that joins it, so that no one batch can take it over. */
+const LEARNING_RATE = 0.25
+/** A long message would otherwise touch every topic. */
 const MAX_TERMS = 40
 
 const TERM = /[a-z]{5,}|[ァ-ヺー]{3,}|\p{sc=Han}{2}/gu
@@ -24,16 +29,18 @@ export function topicFit(topics: Topics, terms: Uint16Array): number {
 }
 
 /** Online clustering. When there is no room, the topic that has rested longest gives way. */
-export function withTalk(topics: Topics, terms: Uint16Array): Topics {
+export function withTerms(topics: Topics, terms: Uint16Array): Topics {
   if (terms.length === 0) return topics
   const counts = new Float32Array(TERM_BUCKETS)
   for (const term of terms) counts[term] = 1
-  const talk = unit(counts)
+  const vector = unit(counts)
 
-  const cosines = topics.map((topic) => dot(topic, talk))
+  const cosines = topics.map((topic) => dot(topic, vector))
   const best = Math.max(SAME_TOPIC, ...cosines)
   const nearest = topics[cosines.indexOf(best)]
-  const moved = nearest ? unit(nearest.map((value, term) => value + PULL * (talk[term] ?? 0))) : talk
+  const moved = nearest
+    ? unit(nearest.map((value, term) => value + LEARNING_RATE * (vector[term] ?? 0)))
+    : vector
   return [moved, ...topics.filter((topic) => topic !== nearest)].slice(0, MAX_TOPICS)
 }
 
