@@ -1,7 +1,7 @@
 // The shipped layer, with its files held in memory so that thousands of trials can each start from one profile.
 
 import type { Document, DocumentFormat } from '@persona-core/store'
-import type { Heard, SettledTurn } from 'dsh-persona-core-state'
+import type { Heard, Policy, SettledTurn } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { Config } from '../src/config.ts'
 import type { Doubt } from '../src/doubt.ts'
@@ -19,6 +19,7 @@ export type ProfilesByLanguage = ReadonlyMap<ProfileLanguage, Profile>
 /** A corpus's timestamps show only how it was collected, so the clock stands still. */
 const NOW = Date.UTC(2027, 0, 4, 9)
 const SESSION = { id: 'trial', workspace: '/trial', confidential: false }
+const NOTHING_PRIVATE: Policy = { allows: () => true, refusal: () => undefined, userSaid: () => true }
 
 /** Starts the layer with its default settings. It learns into a copy of `enrolled`. */
 export function startLayer(modelFor: ModelSource, enrolled: ProfilesByLanguage = new Map()) {
@@ -30,7 +31,11 @@ export function startLayer(modelFor: ModelSource, enrolled: ProfilesByLanguage =
     { now, modelFor, profiles: inMemoryProfiles(profiles), deviceStates },
     config,
   )
-  const layer = createLayer({ now, random: () => 0, recall: async () => [] }, recognizer, config)
+  const layer = createLayer(
+    { now, random: () => 0, recall: async () => [], policy: NOTHING_PRIVATE },
+    recognizer,
+    config,
+  )
 
   /** Plays one turn for each message, and returns her doubt after each. */
   async function play(messages: readonly Message[]): Promise<Doubt[]> {
@@ -40,7 +45,7 @@ export function startLayer(modelFor: ModelSource, enrolled: ProfilesByLanguage =
       // The hooks get only the fields that this layer reads.
       const turn = { session: SESSION, now: NOW, timeZone: 'UTC', message, mode, distress }
       await layer.perceive?.(turn as Heard)
-      const settled = { ...turn, sent: [], messages: [{ ...turn, appraisal: { hold: false } }] }
+      const settled = { ...turn, sent: [], messages: [turn] }
       await layer.settle?.(settled as unknown as SettledTurn)
       doubts.push(deviceStates.read('headless', NOW).doubt)
     }

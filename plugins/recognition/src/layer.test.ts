@@ -32,6 +32,7 @@ function visit({ from = undefined, language = 'en', memories = [], config = {} }
     now: () => now,
     random: () => 0,
     recall: async () => memories,
+    policy: { allows: ({ from }) => from.learnable },
     document: (path, format) => openDocument(join(dataDir, path), format),
   }
   let layer: Layer
@@ -44,16 +45,16 @@ function visit({ from = undefined, language = 'en', memories = [], config = {} }
   let cues = []
 
   /** The state after each message. */
-  async function say(texts, { hold = false, confidential = false, ...more } = {}) {
+  async function say(texts, { learnable = true, ...more } = {}) {
     const states = []
     for (const text of [texts].flat()) {
       now += MINUTE
-      const session = { id: 's', confidential }
+      const session = { id: 's' }
       const message = { id: String(now), prose: ownProse(text), language }
       const heard = { session, message, now, timeZone: 'UTC', mode: 'work', distress: 'none', ...more }
       const perception = await layer.perceive(heard)
       cues = layer.compose({ session, perception })
-      const messages = [{ message, appraisal: { hold: hold || perception.familiarity !== 'usual' } }]
+      const messages = [{ message, learnable }]
       await layer.settle({ session, messages, sent: cues.map(({ key }) => key) })
       states.push(perception.familiarity)
     }
@@ -227,11 +228,10 @@ describe('learning', () => {
     expect([before.style, JSON.parse(ownOnly.file()).profile.style]).toContain(after.style)
   })
 
-  test('nothing is learned on hold or in a confidential workspace', async () => {
+  test('nothing is learned where the privacy policy refuses it', async () => {
     const her = known()
     const before = her.file()
-    await her.say(owner()(2), { hold: true })
-    await her.say(owner()(2), { confidential: true })
+    await her.say(owner()(2), { learnable: false })
     expect(her.file()).toBe(before)
   })
 

@@ -32,7 +32,7 @@ interface SessionState {
 }
 
 export function createLayer(
-  state: Pick<PersonaState, 'now' | 'random' | 'recall'>,
+  state: Pick<PersonaState, 'now' | 'random' | 'recall' | 'policy'>,
   recognizer: Recognizer,
   config: Config,
 ): Layer {
@@ -120,10 +120,12 @@ export function createLayer(
           answersLeft: MAX_MESSAGES_TO_ANSWER,
         }
       }
-      const learnable = messages.flatMap(({ message, appraisal }) => {
+      const learnable = messages.flatMap((situation) => {
+        const { message } = situation
         const judged = sessionState.unsettled.get(message.id)
         sessionState.unsettled.delete(message.id)
-        return judged && !appraisal.hold && !session.confidential ? [judged] : []
+        const allowed = state.policy.allows({ use: 'learn', what: { personal: true }, from: situation })
+        return judged && allowed ? [judged] : []
       })
       return recognizer.settle(learnable)
     },
