@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { sweepStaged } from '@persona-core/store'
+import { changesAction } from './actions/changes.ts'
 import { perform, runCommand } from './actions/dispatch.ts'
 import { importAction } from './actions/import.ts'
 import { previewAction } from './actions/preview.ts'
@@ -95,6 +96,8 @@ export type Components = ReturnType<typeof createComponents>
 /** The service's own actions, checks and erase handlers join as any layer's do, ahead of all others. */
 export function joinOwnLayers(ctx: Context, components: Components): void {
   const { registry, switches, sessions, presence, reader, personaFile, relationship, background } = components
+  const unloading = new AbortController()
+  ctx.effect(() => () => unloading.abort())
   const core: Layer = {
     name: SERVICE_NAME,
     erase: presence.erase,
@@ -102,6 +105,11 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
     actions: [
       ...statusActions(components),
       previewAction(components),
+      changesAction({
+        dataDir: components.surroundings.dataDir,
+        unloading: unloading.signal,
+        unstoredState: () => [switches.isDiscreet(), registry.names(), sessions.open().length],
+      }),
       ...switchActions(switches, ({ session }) => sessions.whyOff(session && sessions.find(session.id))),
       importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),
     ],

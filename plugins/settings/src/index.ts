@@ -35,12 +35,16 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
       if (erasure.kind === 'everything') setup.clear()
       await Promise.all([proposals.erase(erasure), style.erase(erasure)])
     },
+    describeErasure: proposals.describeErasure,
+    async moveWorkspace(move) {
+      await Promise.all([proposals.moveWorkspace(move), style.moveWorkspace(move)])
+    },
     importers: importers(file),
     actions: [
       ...setup.actions,
       ...draftActions(file),
-      ...changeActions(file),
-      ...snapshotActions(file),
+      ...changeActions(state),
+      ...snapshotActions(state),
       ...proposals.actions,
       ...style.actions,
       ...dataActions(state),

@@ -92,6 +92,12 @@ export function createReplyStyle(state: PersonaState) {
         ? [{ key: 'style', text: `Here, whatever the persona says: ${style}.`, priority: 82, standing: true }]
         : []
     },
+    async moveWorkspace({ from, to }: { from: string; to: string }) {
+      const { [from]: moved, [to]: existing } = document.read().workspaces
+      if (!moved) return
+      await store('workspace', to, { ...moved, ...existing })
+      await store('workspace', from, {})
+    },
     async erase(erasure: Erasure) {
       if (erasure.kind === 'workspace') await store('workspace', erasure.workspace, {})
     },

@@ -1,30 +1,28 @@
 import { start } from '@persona-core/testkit'
-import { describeInBrowser, installs, openSettings } from '@persona-core/testkit/browser'
-import { afterAll, beforeAll, describe } from 'vitest'
+import { describeInBrowser, openSettings, WEB } from '@persona-core/testkit/browser'
+import { afterAll, beforeAll } from 'vitest'
 
 export const MARKUP = '<img src=x onerror="throw 1"><b>bold</b>'
 
-/** Runs a suite once for each way to install, with one dsh and one open page for all its tests. */
+/** Runs a suite with one dsh and one open page for all its tests. */
 export function describePage(name, suite) {
   describeInBrowser(name, () => {
-    describe.for(installs('prompt', 'emotion'))('installed as $name', ({ options }) => {
-      const open = {
-        /** Comes to a tab from another, so that it asks the host afresh. */
-        async visit(label) {
-          await open.settings.tab(label === 'Data' ? 'History' : 'Data')
-          return open.settings.tab(label)
-        },
-      }
-      beforeAll(async () => {
-        open.dsh = await start({ ...options, config: { state: { language: 'en' } } })
-        open.settings = await openSettings(open.dsh)
-      })
-      afterAll(async () => {
-        await using _dsh = open.dsh
-        await using _settings = open.settings
-      })
-      suite(open)
+    const open = {
+      /** Comes to a tab from another, so that it asks the host afresh. */
+      async visit(label) {
+        await open.settings.tab(label === 'Data' ? 'History' : 'Data')
+        return open.settings.tab(label)
+      },
+    }
+    beforeAll(async () => {
+      open.dsh = await start({ ...WEB, bundle: true, config: { state: { language: 'en' } } })
+      open.settings = await openSettings(open.dsh)
     })
+    afterAll(async () => {
+      await using _dsh = open.dsh
+      await using _settings = open.settings
+    })
+    suite(open)
   })
 }
 

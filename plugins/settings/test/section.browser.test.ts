@@ -48,6 +48,31 @@ describePage('the section', (open) => {
     expect(await session.status()).toMatchObject({ off: null, discreet: false, confidential: false })
   })
 
+  test('discreet mode covers every tab until it is revealed, and the page follows the command and the timer', async () => {
+    const { dsh, settings } = open
+    await dsh.write('persona.yaml', 'name: Mika\nuser: { bio: Lives in Oslo. }\n')
+    const session = await dsh.session()
+    const overview = await open.visit('Overview')
+    const toggle = (checked) => overview.getByRole('switch', { name: 'Discreet mode', checked })
+    await session.command('/persona discreet 30m')
+    await toggle(true).waitFor()
+
+    for (const label of await settings.page.getByRole('tab').allTextContents()) {
+      const tab = await settings.tab(label)
+      await button(tab, 'Reveal').waitFor()
+      expect(await tab.innerHTML(), label).not.toContain('Oslo')
+    }
+    const history = await settings.tab('History')
+    await button(history, 'Reveal').click()
+    await history.getByText('Lives in Oslo.').first().waitFor()
+    await settings.tab('Overview')
+    await button(await settings.tab('History'), 'Reveal').waitFor()
+
+    await settings.tab('Overview')
+    await dsh.advance({ minutes: 31 })
+    await toggle(false).waitFor()
+  })
+
   test('a layer that is switched off says so, with the lines that bring it back', async () => {
     await open.dsh.setRow('prompt', { disabled: true })
     const tab = await open.visit('Overview')

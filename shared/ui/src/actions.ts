@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Connection } from './host.ts'
+import { pageState } from './page-state.ts'
 import { signal } from './signal.ts'
 import { words } from './words.ts'
 
@@ -21,13 +22,16 @@ export interface Client<A extends Signatures<A>> {
   readonly ask: Method<A>
   /** Calls an action, then has every query on the page ask again. */
   readonly act: Method<A>
-  /** Asks now, and again when the input changes, after any `act`, and when the window regains focus. */
+  /** Asks now, and again when the input changes, after any `act`, and when her data changes on the host. */
   useQuery<Name extends keyof A & string>(
     name: Name,
     input?: A[Name][0],
     sessionId?: string,
   ): Query<A[Name][1]>
 }
+
+/** After the host failed to answer, as while it restarts. */
+const RECONNECT_MS = 3000
 
 const changed = signal('changed')
 let connection: Connection
@@ -42,13 +46,29 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 async function ask<T>(name: string, input: unknown = {}, sessionId?: string): Promise<T> {
   // dsh 0.1, known by its `api`, gives a plugin a channel of its own; 0.2 gives it a route under /api.
   const [channel, endpoint] = 'api' in connection ? ['/persona-core', 'act'] : ['/api', 'persona-core/act']
-  const reply = await connection.rpc.call(channel, endpoint, { name, input, sessionId }).catch((cause) => {
-    throw new Error(words().unreachable, { cause })
-  })
+  const reply = await connection.rpc
+    .call(channel, endpoint, { name, input, sessionId, revealed: pageState.revealed })
+    .catch((cause) => {
+      throw new Error(words().unreachable, { cause })
+    })
   if (!reply.ok) throw new Error(reply.error.message)
   const value = reply.value as { result: T } | { error: string }
   if ('error' in value) throw new Error(value.error)
   return value.result
+}
+
+/** Has every query ask again whenever the host reports a change, for as long as any is on a visible page. */
+async function followChanges(): Promise<void> {
+  if (pageState.isWaitingForChanges) return
+  pageState.isWaitingForChanges = true
+  let since: string | undefined
+  while (pageState.openQueries > 0 && !document.hidden) {
+    const answer = await ask<{ revision: string }>('changes', { since }).catch(() => undefined)
+    if (answer?.revision !== since) refresh()
+    since = answer?.revision
+    if (!answer) await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS))
+  }
+  pageState.isWaitingForChanges = false
 }
 
 function useQuery<T>(name: string, input: unknown = {}, sessionId?: string): Query<T> {
@@ -68,12 +88,15 @@ function useQuery<T>(name: string, input: unknown = {}, sessionId?: string): Que
     }
     void load()
     const stop = changed.listen(load)
-    // The host cannot push to the page, so edits made elsewhere show on coming back.
-    addEventListener('focus', load)
+    const follow = () => void followChanges()
+    pageState.openQueries++
+    follow()
+    document.addEventListener('visibilitychange', follow)
     return () => {
       latest++
       stop()
-      removeEventListener('focus', load)
+      pageState.openQueries--
+      document.removeEventListener('visibilitychange', follow)
     }
   }, [name, json, sessionId])
 

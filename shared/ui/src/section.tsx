@@ -7,8 +7,10 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react'
+import { connect } from './actions.ts'
 import { Select } from './components/fields.tsx'
 import { Announcer } from './components/status.tsx'
+import { Personal } from './discreet.tsx'
 import { addStyles, type PageContext } from './host.ts'
 import { chooseLanguage, currentLanguage, LANGUAGES, type Translated, useLanguage } from './language.ts'
 import content from './styles/content.css'
@@ -26,8 +28,12 @@ interface SectionProps {
   renderSlot(slot: string, props: object, options: { only: string }): ReactNode
 }
 
-/** Adds the section that holds every tab to dsh's settings. */
-export function addSection(ctx: PageContext, headings: Translated<Heading>): void {
+/**
+ * Adds the section that holds every tab to dsh's settings. Discreet mode covers each tab whole, whoever wrote it,
+ * but for `uncoveredTab`, which holds the switch and covers its own personal parts.
+ */
+export function addSection(ctx: PageContext, headings: Translated<Heading>, uncoveredTab: string): void {
+  connect(ctx.connection)
   addStyles(ctx, page + controls + content)
   const subscribe = (notify: () => void) => ctx.slots.subscribe(TAB_SLOT, notify)
 
@@ -39,6 +45,10 @@ export function addSection(ctx: PageContext, headings: Translated<Heading>): voi
       .sort((a, b) => a.order - b.order)
     const language = useLanguage()
     const heading = headings[language]
+    const renderTab = (only: string) => {
+      const tab = renderSlot(TAB_SLOT, {}, { only })
+      return only === uncoveredTab ? tab : <Personal>{tab}</Personal>
+    }
 
     return (
       <div className="pc-page" lang={language}>
@@ -49,7 +59,7 @@ export function addSection(ctx: PageContext, headings: Translated<Heading>): voi
           </div>
           <Select label={heading.language} value={language} options={LANGUAGES} onChange={chooseLanguage} />
         </header>
-        <Tabs label={heading.title} tabs={tabs} render={(only) => renderSlot(TAB_SLOT, {}, { only })} />
+        <Tabs label={heading.title} tabs={tabs} render={renderTab} />
         <Announcer />
       </div>
     )

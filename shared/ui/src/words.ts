@@ -9,6 +9,10 @@ const en = {
   next: 'Next',
   pages: 'Pages',
   range: (from: number, to: number, total: number) => `${from}–${to} of ${total}`,
+  hidden: 'Discreet mode is on, so personal text is hidden.',
+  revealed: 'Personal text is showing, although discreet mode is on.',
+  reveal: 'Reveal',
+  hide: 'Hide',
   unreachable: 'dsh did not answer. Check that it is still running, then reload this page.',
   tooLarge: (name: string, megabytes: number) => `${name} is over the limit of ${megabytes} MB.`,
 }
@@ -22,6 +26,10 @@ const ja: typeof en = {
   next: '次へ',
   pages: 'ページ',
   range: (from, to, total) => `${total} 件中 ${from}–${to} 件`,
+  hidden: '人前モードのため、個人的な内容を隠しています。',
+  revealed: '人前モードですが、個人的な内容を表示しています。',
+  reveal: '表示する',
+  hide: '隠す',
   unreachable: 'dsh から応答がありません。起動しているか確かめて、ページを再読み込みしてください。',
   tooLarge: (name, megabytes) => `${name} は上限の ${megabytes} MB を超えています。`,
 }
@@ -35,6 +43,10 @@ const zh: typeof en = {
   next: '下一页',
   pages: '分页',
   range: (from, to, total) => `第 ${from}–${to} 条，共 ${total} 条`,
+  hidden: '低调模式已开启，个人内容已隐藏。',
+  revealed: '低调模式已开启，但正在显示个人内容。',
+  reveal: '显示',
+  hide: '隐藏',
   unreachable: 'dsh 没有响应。请确认它仍在运行，然后刷新页面。',
   tooLarge: (name, megabytes) => `${name} 超过了 ${megabytes} MB 的上限。`,
 }

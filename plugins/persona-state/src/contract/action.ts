@@ -100,6 +100,8 @@ export interface CoreActions {
   on: [Scope, SwitchState]
   discreet: [{ on: boolean; minutes?: number }, SwitchState]
   confidential: [{ on: boolean; workspace?: string }, SwitchState]
+  /** Answers once her data differs from the revision `since`, or after 25 seconds. */
+  changes: [{ since?: string }, { revision: string }]
   trends: [object, readonly Trend[]]
   /** The workspaces in which she has talked, and the sessions that are open. */
   places: [object, { workspaces: readonly string[]; sessions: readonly Conversation[] }]

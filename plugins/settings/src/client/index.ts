@@ -9,19 +9,23 @@ import styles from './styles.css'
 export { inject } from '@persona-core/ui'
 
 export function apply(ctx: PageContext): void {
-  addSection(ctx, {
-    en: {
-      title: 'Persona',
-      intro: 'Make her your own, see what she knows, undo anything.',
-      language: 'Language of this section',
+  addSection(
+    ctx,
+    {
+      en: {
+        title: 'Persona',
+        intro: 'Make her your own, see what she knows, undo anything.',
+        language: 'Language of this section',
+      },
+      ja: {
+        title: 'ペルソナ',
+        intro: '彼女を自分好みに整え、覚えていることを確かめ、いつでも元に戻せます。',
+        language: 'このセクションの言語',
+      },
+      zh: { title: '人格', intro: '按你的喜好塑造她，查看她记得什么，随时撤销。', language: '本页语言' },
     },
-    ja: {
-      title: 'ペルソナ',
-      intro: '彼女を自分好みに整え、覚えていることを確かめ、いつでも元に戻せます。',
-      language: 'このセクションの言語',
-    },
-    zh: { title: '人格', intro: '按你的喜好塑造她，查看她记得什么，随时撤销。', language: '本页语言' },
-  })
+    'overview',
+  )
   addTab(ctx, {
     id: 'overview',
     order: 10,

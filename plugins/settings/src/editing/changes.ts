@@ -1,10 +1,11 @@
 import type { FieldChange } from '@persona-core/schema'
 import { LANGUAGES } from '@persona-core/text'
-import type { Action, PersonaFile, PersonaRevision } from 'dsh-persona-core-state'
+import type { Action, PersonaRevision, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { Assignment, parseAssignment, toChanges } from './assignment.ts'
-import { describeChange, describeChanges } from './describe.ts'
+import { describeChange, describeChanges, visibleChanges } from './describe.ts'
 
+// What `/persona history` prints, so that it fits a screen. The page shows all of it.
 const LISTED_REVISIONS = 15
 const LISTED_FIELDS = 5
 
@@ -25,13 +26,15 @@ function describeRevision({ id, at, source, kind, undoes, undone, changes }: Per
 }
 
 /** Changing one field, and going back. */
-export function changeActions(file: PersonaFile): Action[] {
+export function changeActions({ persona: file, policy }: PersonaState): Action[] {
   return [
     {
       name: 'persona.set',
       input: Assignment,
-      run: async (assignment, { source }) =>
-        (await file.edit(source, (persona) => toChanges(persona, [assignment]))).changes,
+      run: async (assignment, caller) => {
+        const { changes } = await file.edit(caller.source, (persona) => toChanges(persona, [assignment]))
+        return visibleChanges(changes, policy, caller)
+      },
       command: {
         name: 'set',
         arguments: '<key>=<value>',
@@ -42,6 +45,7 @@ export function changeActions(file: PersonaFile): Action[] {
     } satisfies Action<Assignment, readonly FieldChange[]>,
     {
       name: 'persona.history',
+      personal: true,
       input: v.object({}),
       run: () => file.history(),
       command: {
@@ -54,7 +58,8 @@ export function changeActions(file: PersonaFile): Action[] {
     {
       name: 'persona.undo',
       input: Undo,
-      run: async ({ id }, { source }) => (await file.undo(source, id)).changes,
+      run: async ({ id }, caller) =>
+        visibleChanges((await file.undo(caller.source, id)).changes, policy, caller),
       command: {
         name: 'undo',
         arguments: '[number]',

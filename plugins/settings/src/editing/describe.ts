@@ -1,6 +1,9 @@
 import { type FieldChange, sameValue } from '@persona-core/schema'
+import type { Caller, Policy } from 'dsh-persona-core-state'
 
+/** Of a value, so that a change fits on a line or two. */
 const SHOWN = 80
+const HIDDEN = '(hidden in discreet mode)'
 
 function show(value: unknown, limit: number): string {
   const json = JSON.stringify(value) ?? '(none)'
@@ -21,4 +24,16 @@ export function describeChange({ key, before, after }: FieldChange, limit = SHOW
 
 export function describeChanges(changes: readonly FieldChange[]): string {
   return changes.map((change) => describeChange(change)).join('\n') || 'Nothing changed.'
+}
+
+export const isAboutUser = (key: string): boolean => /^user\b/.test(key)
+
+/** The changes as this caller may see them: on a shared screen, without the details of the user. */
+export function visibleChanges(changes: readonly FieldChange[], policy: Policy, to: Caller): FieldChange[] {
+  return changes.map((change) => {
+    const personal = isAboutUser(change.key)
+    return policy.allows({ use: 'show', what: { personal }, to })
+      ? change
+      : { key: change.key, before: HIDDEN, after: HIDDEN }
+  })
 }

@@ -36,7 +36,7 @@ export function draftActions(file: PersonaFile): Action[] {
   const view = (): PersonaView => ({ ...file.read(), inUse: file.current(), untouched: isUntouched(file) })
 
   return [
-    { name: 'persona.read', input: v.object({}), run: view },
+    { name: 'persona.read', personal: true, input: v.object({}), run: view },
     {
       name: 'persona.check',
       input: Check,

@@ -1,7 +1,7 @@
 import type { FieldChange } from '@persona-core/schema'
-import type { Action, PersonaFile, PersonaSnapshots } from 'dsh-persona-core-state'
+import type { Action, PersonaSnapshots, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { describeChanges } from './describe.ts'
+import { describeChanges, visibleChanges } from './describe.ts'
 
 const Named = v.object({ name: v.pipe(v.string(), v.trim(), v.nonEmpty('is needed'), v.maxLength(80)) })
 type Named = v.InferOutput<typeof Named>
@@ -18,7 +18,7 @@ const named = (verb: string, summary: string) => ({
   parse: (name: string) => ({ name }),
 })
 
-export function snapshotActions({ snapshots }: PersonaFile): Action[] {
+export function snapshotActions({ persona: { snapshots }, policy }: PersonaState): Action[] {
   return [
     {
       name: 'snapshot.list',
@@ -41,7 +41,8 @@ export function snapshotActions({ snapshots }: PersonaFile): Action[] {
     {
       name: 'snapshot.restore',
       input: Named,
-      run: async ({ name }, { source }) => (await snapshots.restore(source, name)).changes,
+      run: async ({ name }, caller) =>
+        visibleChanges((await snapshots.restore(caller.source, name)).changes, policy, caller),
       command: { ...named('restore', 'Go back to a copy'), format: describeChanges },
     } satisfies Action<Named, readonly FieldChange[]>,
   ]

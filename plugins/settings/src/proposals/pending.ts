@@ -2,8 +2,9 @@ import { type FieldChange, getField } from '@persona-core/schema'
 import type { Action, Erasure, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { Assignment, assignedValue, toChanges } from '../editing/assignment.ts'
-import { describeChange, describeChanges } from '../editing/describe.ts'
+import { describeChange, describeChanges, visibleChanges } from '../editing/describe.ts'
 
+/** More than anyone reviews; the oldest go first. */
 const MAX_PENDING = 20
 
 const Stored = v.object({ ...Assignment.entries, id: v.string(), at: v.number(), workspace: v.string() })
@@ -12,6 +13,12 @@ const Which = v.object({ id: v.optional(v.string()) })
 type Which = v.InferOutput<typeof Which>
 
 export type Proposal = FieldChange & { readonly id: string; readonly at: number }
+
+/** For `everything`, the service deletes the file. */
+function isErased({ workspace, value }: Stored, erasure: Erasure): boolean {
+  if (erasure.kind === 'memory') return erasure.texts.some((text) => value.includes(text))
+  return erasure.kind === 'workspace' && workspace === erasure.workspace
+}
 
 /** Changes that she proposed where the host could not ask. They wait on disk, since a headless run exits at once. */
 export function createProposals(state: PersonaState) {
@@ -48,6 +55,7 @@ export function createProposals(state: PersonaState) {
   const actions: Action[] = [
     {
       name: 'proposal.list',
+      personal: true,
       input: v.object({}),
       run: () => document.read().pending.map(show),
       command: {
@@ -61,11 +69,11 @@ export function createProposals(state: PersonaState) {
     {
       name: 'proposal.confirm',
       input: Which,
-      async run(which) {
+      async run(which, caller) {
         const proposals = chosen(which)
         const { changes } = await state.persona.edit('tool', (persona) => toChanges(persona, proposals))
         await forget(proposals)
-        return changes
+        return visibleChanges(changes, state.policy, caller)
       },
       command: { name: 'confirm', ...byId, summary: 'Apply her proposals, or one', format: describeChanges },
     } satisfies Action<Which, readonly FieldChange[]>,
@@ -92,7 +100,7 @@ export function createProposals(state: PersonaState) {
   return {
     actions,
     count: () => document.read().pending.length,
-    async hold(assignment: Assignment, workspace: string) {
+    async keepForLater(assignment: Assignment, workspace: string) {
       const proposal = { ...assignment, id: crypto.randomUUID().slice(0, 6), at: state.now(), workspace }
       await document.update(({ pending }) => ({
         pending: [...pending.filter((older) => !supersededBy(assignment)(older)), proposal].slice(
@@ -101,11 +109,22 @@ export function createProposals(state: PersonaState) {
       }))
     },
     /** The user has now answered this question, so an older copy of it must not wait on. */
-    settle: (assignment: Assignment) => drop(supersededBy(assignment)),
+    dropAnswered: (assignment: Assignment) => drop(supersededBy(assignment)),
     async erase(erasure: Erasure) {
-      if (erasure.kind === 'workspace') await drop(({ workspace }) => workspace === erasure.workspace)
-      if (erasure.kind === 'memory')
-        await drop(({ value }) => erasure.texts.some((text) => value.includes(text)))
+      await drop((proposal) => isErased(proposal, erasure))
+    },
+    describeErasure: (erasure: Erasure) =>
+      document
+        .read()
+        .pending.filter((proposal) => isErased(proposal, erasure))
+        .map(({ key }) => `her proposed change to ${key}`),
+    async moveWorkspace({ from, to }: { from: string; to: string }) {
+      if (!document.read().pending.some(({ workspace }) => workspace === from)) return
+      await document.update(({ pending }) => ({
+        pending: pending.map((proposal) =>
+          proposal.workspace === from ? { ...proposal, workspace: to } : proposal,
+        ),
+      }))
     },
   }
 }

@@ -5,7 +5,7 @@ import { getField, sameValue } from '@persona-core/schema'
 import { maskSecrets } from '@persona-core/secrets'
 import * as v from 'valibot'
 import { Assignment, assignedValue, toChanges } from '../editing/assignment.ts'
-import { describeChange } from '../editing/describe.ts'
+import { describeChange, isAboutUser } from '../editing/describe.ts'
 import type { Proposals } from './pending.ts'
 
 export const TOOL = 'persona_update'
@@ -26,7 +26,8 @@ export function personaUpdateTool(ctx: Context, proposals: Proposals) {
   async function update(assignment: Assignment, execution: ToolExecution): Promise<string> {
     const situation = execution.agent && state.situation(execution.agent.session.id)
     if (!situation) throw new Error('The persona cannot be changed from here.')
-    if (situation.session.confidential) {
+    // Nothing is saved without the user's approval, so only the workspace's own mark can forbid it.
+    if (state.policy.refusal({ use: 'learn', what: {}, from: situation, asked: true }) === 'confidential') {
       throw new Error(
         'Nothing from a confidential workspace is saved to the persona. The user can run /persona set.',
       )
@@ -37,12 +38,15 @@ export function personaUpdateTool(ctx: Context, proposals: Proposals) {
     const change = { key, before: getField(persona, key), after: assignedValue(persona, assignment) }
     if (sameValue(change.before, change.after)) return 'It is already so.'
 
-    // In full: the user must see everything that they approve.
-    const outcome = await askUser(ctx, execution, `Change the persona. ${describeChange(change, Infinity)}`)
+    // The user must see in full what they approve, so a change to their details waits while those are private.
+    const mayShow = state.policy.allows({ use: 'tell', what: { personal: isAboutUser(key) }, in: situation })
+    const outcome = mayShow
+      ? await askUser(ctx, execution, `Change the persona. ${describeChange(change, Infinity)}`)
+      : 'unavailable'
     if (outcome === 'cancelled') return 'Cancelled. Nothing changed.'
     if (outcome === 'unavailable')
-      return proposals.hold(assignment, situation.session.workspace).then(() => WAITING)
-    await proposals.settle(assignment)
+      return proposals.keepForLater(assignment, situation.session.workspace).then(() => WAITING)
+    await proposals.dropAnswered(assignment)
     if (outcome !== 'allowed-once') return 'The user declined. Nothing changed.'
     await state.persona.edit('tool', (latest) => toChanges(latest, [assignment]))
     return 'Saved.'

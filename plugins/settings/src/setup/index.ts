@@ -24,6 +24,7 @@ export function createSetup(state: PersonaState) {
   const actions: Action[] = [
     {
       name: 'setup.starters',
+      personal: true,
       input: InLanguage,
       run: ({ language }) =>
         STARTERS.map((id) => {
@@ -49,6 +50,7 @@ export function createSetup(state: PersonaState) {
     } satisfies Action<Answers, SetupDraft>,
     {
       name: 'setup.interview',
+      personal: true,
       input: v.object({ said: v.string() }),
       run: ({ said }, caller) => interviews.reply(said, caller),
       command: {

@@ -1,4 +1,4 @@
-import { Disclosure, Hint, Loaded, Notice, Row, Section, Switch, Time } from '@persona-core/ui'
+import { Disclosure, Hint, Loaded, Notice, Personal, Row, Section, Switch, Time } from '@persona-core/ui'
 import type { Status, SwitchState } from 'dsh-persona-core-state'
 import { act, useQuery } from '../api.ts'
 import { useText } from './text.ts'
@@ -34,9 +34,11 @@ export function Switches({ status }: { status: Status }) {
             {workspaces.length > 0 && (
               <Disclosure title={t.workspaces}>
                 <Hint>{t.workspacesHint}</Hint>
-                {workspaces.map((workspace) => (
-                  <Workspace key={workspace} workspace={workspace} state={state} />
-                ))}
+                <Personal>
+                  {workspaces.map((workspace) => (
+                    <Workspace key={workspace} workspace={workspace} state={state} />
+                  ))}
+                </Personal>
               </Disclosure>
             )}
           </>

@@ -1,4 +1,4 @@
-import { start } from '@persona-core/testkit'
+import { start } from '@persona-core/testkit/harness'
 import { expect, it } from 'vitest'
 
 it('lets a session’s emoji override reach the tone filter', async () => {
