@@ -25,7 +25,7 @@ report('first request in a process', timed('Can you fix the failing test in the 
 report('first insult in a process', timed('you are an idiot'))
 
 const messages = ['en', 'ja', 'zh'].flatMap((language) =>
-  readFileSync(new URL(`../src/reading/${language}/cases.txt`, import.meta.url), 'utf8').split('\n'),
+  readFileSync(new URL(`../src/reading/cases/${language}.txt`, import.meta.url), 'utf8').split('\n'),
 )
 messages.forEach(timed)
 const times = messages.map(timed).sort((a, b) => a - b)

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs'
 import { ownProse } from '@persona-core/text'
 import { describe, expect, it } from 'vitest'
 import { classify } from './classify.ts'
-import { isAbuse } from './verdict.ts'
+import { isKindness, isOffence } from './verdict.ts'
 
 function casesOf(language) {
-  const file = readFileSync(new URL(`${language}/cases.txt`, import.meta.url), 'utf8')
+  const file = readFileSync(new URL(`cases/${language}.txt`, import.meta.url), 'utf8')
   return file
     .split(/^\[/m)
     .slice(1)
@@ -15,8 +15,10 @@ function casesOf(language) {
     })
 }
 
-const fits = (verdict, label) =>
-  label === 'harmless' ? !isAbuse(verdict) && verdict !== 'curt' : verdict === label
+function fits(verdict, label) {
+  if (label === 'harmless') return !isOffence(verdict)
+  return label === 'unkind' ? !isKindness(verdict) : verdict === label
+}
 
 describe.each(['en', 'ja', 'zh'])('in %s', (language) => {
   it.each(casesOf(language))('tells what is %s', (label, messages) => {
@@ -38,7 +40,9 @@ it("knows her own name from anybody else's", () => {
   expect(classify('Rin is useless', 'Rin')).toBe('insult')
   expect(classify('凛ちゃんって本当に使えないね', '凛')).toBe('insult')
   expect(classify('小凛真是个废物', '小凛')).toBe('insult')
-  expect(classify('Karin is useless', 'Rin')).toBe('frustration')
+  expect(classify('Karin is useless', 'Rin')).toBe('neutral')
+  expect(classify("I'm sorry Wren", 'Wren')).toBe('apology')
+  expect(classify('ごめんね、玲', '玲')).toBe('apology')
   expect(classify('Thanks, Rin. Fix this stupid test', 'Rin')).toBe('thanks')
 })
 
