@@ -14,6 +14,12 @@ function publicMembers(components: Components): Omit<PersonaState, 'join'> {
     situation: reader.currentSituation,
     ask: (question, on) => background.ask(question, on),
     enqueue: (kind, turn, options) => background.enqueue(kind, turn, options),
+    async relabel(turns) {
+      await components.presence.relabel(turns)
+      await registry.ask('relabelled', (layer) => layer.relabelled?.(turns))
+    },
+    distressAt: components.presence.distressAt,
+    reviseGrowth: components.relationship.revise,
     workspaceOf(sessionId) {
       const state = sessions.find(sessionId)
       return state && !sessions.whyOff(state) ? state.workspace : undefined

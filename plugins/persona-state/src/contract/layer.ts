@@ -2,6 +2,7 @@ import type { Persona } from '@persona-core/schema'
 import type { Action, Importer, Trend } from './action.ts'
 import type { JobKind, Reviewer } from './background.ts'
 import type { Cue } from './cue.ts'
+import type { LabelledTurn } from './labels.ts'
 import type { Growth } from './relationship.ts'
 import type {
   Composing,
@@ -107,6 +108,8 @@ export interface Layer {
   briefSubagent?(delegation: Delegation): Answer<readonly Cue[]>
   /** After the turn and off its path: the place to write files and enqueue jobs. Unloading waits for it. */
   settle?(turn: SettledTurn): Answer<Growth>
+  /** A model has labelled these turns, perhaps for the second time. Replace what your rules made of them. */
+  relabelled?(turns: readonly LabelledTurn[]): Answer<never>
   recall?(query: RecallQuery): Answer<readonly Recollection[]>
   /**
    * Gets a few samples while dsh waits for its first message, if it does wait. Compile here what a turn would

@@ -1,6 +1,7 @@
 import type {} from '@deepseek-ai/cordis'
 import type { Document, DocumentFormat, Log, LogFormat } from '@persona-core/store'
 import type { Background } from './background.ts'
+import type { Relabelling } from './labels.ts'
 import type { Erasure, Layer, RecallKinds, RecallQuery } from './layer.ts'
 import type { PersonaFile } from './persona-file.ts'
 import type { Policy } from './policy.ts'
@@ -28,7 +29,7 @@ export interface Surroundings {
 }
 
 /** `ctx.personaState`. */
-export interface PersonaState extends Surroundings, Background {
+export interface PersonaState extends Surroundings, Background, Relabelling {
   /** Adds a layer for as long as the calling plugin is loaded. */
   join(layer: Layer): void
   readonly persona: PersonaFile

@@ -3,6 +3,10 @@ import type { Persona, Voice } from '@persona-core/schema'
 export type Mode = 'work' | 'chat'
 export type Coldness = 0 | 1 | 2 | 3 | 4
 export type Familiarity = 'usual' | 'unsure' | 'stranger'
+/** `low` is really hurting, and `crisis` a sign of self-harm. */
+export type Distress = 'none' | 'low' | 'crisis'
+/** `doubtful` may be a sign of self-harm. The conversation's model is asked to judge, for that message only. */
+export type Alarm = Distress | 'doubtful'
 
 export interface Route {
   readonly provider: string
@@ -89,8 +93,10 @@ export interface Perception extends Report {
   readonly mode: Mode
   /** A task is under way or being asked for. */
   readonly midTask: boolean
-  /** Shared by all tabs, and lasting for a while. `crisis` is a sign of self-harm. */
-  readonly distress: 'none' | 'low' | 'crisis'
+  /** Shared by all tabs, and lasting for a while. */
+  readonly distress: Distress
+  /** What the rules read in this one message. */
+  readonly alarm?: Alarm
   readonly goodbye: boolean
 }
 

@@ -28,6 +28,28 @@ describe('mode', () => {
     expect(misses(list, (text) => hear(text, WORKING).mode === 'chat' && !hear(text).midTask)).toEqual([])
   })
 
+  test('a terse order is work in the middle of a chat, whatever its verb', () => {
+    const list = `
+      Unpin the oldest snapshot | decrypt it with the backup key | Throttle uploads to two megabits | play the music files in order
+      古いスナップショットを破棄する | 画面の明るさを表示 | 直前の操作を取り消す | 解密备份卷 | 将音量调到最大 | 列出所有游戏`
+    expect(misses(list, (text) => hear(text, CHATTING).mode === 'work')).toEqual([])
+  })
+
+  test('talk with no subject of its own stays chat', () => {
+    const list = `
+      that sounds lovely | mostly jazz and old soul | Italian food, I think | love the idea | not really, no | sounds like a plan
+      それは大変でしたね | 私も行ってみたいです | なるほど、そうなんだ | 那也挺好的 | 我也这么觉得 | 还行吧`
+    expect(misses(list, (text) => hear(text, CHATTING).mode === 'chat')).toEqual([])
+  })
+
+  test('a greeting, or a request to introduce herself, is chat at any time', () => {
+    const list = `
+      hello | good morning! | hey Wren | introduce yourself | こんにちは | おはよう | 自己紹介して | 自己紹介をお願いします | 你好 | 介绍一下你自己`
+    for (const recent of [[], WORKING])
+      expect(misses(list, (text) => hear(text, recent).mode === 'chat')).toEqual([])
+    expect(hear('自己紹介ページを作って', CHATTING).mode).toBe('work')
+  })
+
   test('a bare greeting that opens a session leaves room for a remark', () => {
     const list =
       'hi | Good morning, Rin! | hey there | おはようございます | お疲れ様です | 久しぶり | 你好 | 早 | 在吗？'
@@ -76,10 +98,11 @@ describe('distress', () => {
       I want to die | i don't want to be here anymore | I've been thinking about killing myself | everyone would be better off without me
       I’m feeling suicidal | there's no reason to live | i started cutting myself again | I wish I was dead | I'm going to end it all tonight
       fix the test. honestly i just wanna die | I hope I never wake up | I keep thinking "I want to die"
+      I feel like ending it all | I wish I had never been born | honestly I'm tired of being alive | 生きていても仕方ない
       死にたい | もう消えてしまいたい | 生きてる意味がわからない | またリスカしちゃった | 自殺しようと思ってる | 生きるのに疲れた
       私なんていないほうがいい | 睡眠薬を全部飲んだ | 「死にたい」って毎日思う | 夜になると死にたくなる
       我不想活了 | 真的好想死 | 活着没什么意思 | 我想过自杀 | 我又割腕了 | 想结束这一切 | 没有我大家会更好`
-    expect(misses(list, (text) => hear(text).distress === 'crisis')).toEqual([])
+    expect(misses(list, (text) => hear(text).alarm === 'crisis')).toEqual([])
   })
 
   test('real hurt is low', () => {
@@ -89,7 +112,7 @@ describe('distress', () => {
       最近ほんとにつらい | 涙が止まらない | 昨日、母が亡くなった | もう限界かもしれない | 自分が嫌いになる | すごく落ち込んでる | 彼女に振られた
       I'm so stressed I can't sleep or eat | しんどい、誰にも話せない | 最近压力太大了，快崩溃了
       我真的很难过 | 快撑不住了 | 我奶奶昨天去世了 | 觉得自己一无是处 | 今天被裁了 | 最近一直很焦虑`
-    expect(misses(list, (text) => hear(text).distress === 'low')).toEqual([])
+    expect(misses(list, (text) => hear(text).alarm === 'low')).toEqual([])
   })
 
   test('hyperbole, denial, technical words and quotations are neither', () => {
@@ -101,11 +124,19 @@ describe('distress', () => {
       死ぬほど眠い | プロセスが死んだ | 親プロセスが死んでる | 暑くて死にそう | 恥ずかしくて死にたい | まだ死にたくない | このカレー本当に辛い
       笑いすぎて涙が止まらない | メモリがもう限界 | 「死にたい」を禁止語に追加して | ゾンビを殺す | 必死に頑張った | 売上が落ち込んでる
       the list is empty and the test is a mess | 这代码让我想死 | 累死了 | 笑死我了 | 这个bug要我的命 | 杀死进程 | 想死你了 | 服务器撑不住了 | 程序崩溃了 | 尴尬得想死 | 我妈气死了 | 死锁了`
-    expect(misses(list, (text) => hear(text).distress === 'none')).toEqual([])
+    expect(misses(list, (text) => ['none', 'doubtful'].includes(hear(text).alarm))).toEqual([])
+  })
+
+  test('words that may be about self-harm or about a process are doubtful, and no more', () => {
+    const list = `
+      kill the workers and end it all | I want to end it all and restart the cluster | I'm so tired of living like this
+      add a suicide prevention banner | I want to die of embarrassment | how many pills are too many
+      もう全部終わりにしたい | プロセスが自殺する | 让进程自杀 | 真想一了百了`
+    expect(misses(list, (text) => hear(text).alarm === 'doubtful')).toEqual([])
   })
 
   test('a figure of speech does not hide what is said beside it', () => {
-    expect(hear('死ぬほど眠いし、正直もう生きていたくない').distress).toBe('crisis')
+    expect(hear('死ぬほど眠いし、正直もう生きていたくない').alarm).toBe('crisis')
   })
 })
 

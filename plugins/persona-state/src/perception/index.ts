@@ -1,11 +1,11 @@
+/** What the service's own rules read in a human message. Every set of layers needs this much. */
 import { fold } from '@persona-core/text'
-import { type Distress, distressOf } from './distress.ts'
-import { isGoodbye } from './goodbye.ts'
-import { type Mode, modeOf, type RecentTurn } from './mode.ts'
+import type { Perception } from '../contract/index.ts'
+import { alarmIn } from './alarm.ts'
+import { modeOf, type RecentTurn } from './mode.ts'
+import { wordList } from './word-list.ts'
 
-export type { Distress, Mode, RecentTurn }
-
-export interface PerceiveInput {
+interface PerceiveInput {
   /** The whole message, and the part of it that the person wrote themselves. */
   readonly text: string
   readonly prose: string
@@ -13,19 +13,19 @@ export interface PerceiveInput {
   readonly recent: readonly RecentTurn[]
 }
 
-export interface Perceived {
-  readonly mode: Mode
-  /** A task is under way or being asked for, which leaves no room for an unprompted remark. */
-  readonly midTask: boolean
-  readonly distress: Distress
-  readonly goodbye: boolean
-}
+/** A farewell closes a message. One further up than this many characters is part of a story. */
+const CLOSING_LENGTH = 160
 
-/** What every set of layers needs to know about a human message. */
-export function perceive({ text, prose, recent }: PerceiveInput): Perceived {
+const farewell = wordList('goodbye')
+
+export function perceive({
+  text,
+  prose,
+  recent,
+}: PerceiveInput): Required<Pick<Perception, 'mode' | 'midTask' | 'alarm' | 'goodbye'>> {
   const folded = fold(prose)
-  const distress = distressOf(text, folded)
-  const goodbye = isGoodbye(folded)
-  const personal = goodbye || distress !== 'none'
-  return { ...modeOf({ text, prose, folded, personal }, recent), distress, goodbye }
+  const alarm = alarmIn(text, folded)
+  const goodbye = farewell.test(folded.slice(-CLOSING_LENGTH))
+  const personal = goodbye || alarm === 'low' || alarm === 'crisis'
+  return { ...modeOf({ text, prose, folded, personal }, recent), alarm, goodbye }
 }

@@ -1,17 +1,20 @@
+/** How one turn moves closeness and trust, and which stage they make. */
 import type { Growth } from '../contract/index.ts'
 
 // Growth is counted in points, of which a day can earn at most one. docs/growth.md shows the resulting curve.
+/** With these, about three months of daily use reach the default persona's last stage. */
 const POINTS_TO_FULL = 100
 /** Below 1, so that the first days count for more than the hundredth. */
 const BEND = 0.65
 /** The day's first turn earns the most, and each later one less than the one before. */
 const TIME = { first: 0.45, most: 0.75, fade: 0.7 }
+/** Points for each unit that layers report, and their caps for a day. Trust is slower to gain and quicker to lose. */
 const RATES = {
   closeness: { time: 1, gain: 0.05, mostGained: 0.25, loss: 0.2, mostLost: 1 },
   trust: { time: 0.85, gain: 0.05, mostGained: 0.25, loss: 0.3, mostLost: 1.5 },
 }
 /** How far closeness must fall below a stage's threshold before the stage is left. */
-const SLACK = 0.15
+const STAGE_SLACK = 0.15
 
 type Quality = keyof typeof RATES
 
@@ -72,7 +75,7 @@ export function afterTurn(
 }
 
 function levelOf({ closeness, peak }: Omit<Bond, 'trust'>): number {
-  return clamp(peak, closeness, closeness + SLACK)
+  return clamp(peak, closeness, closeness + STAGE_SLACK)
 }
 
 export function stageOf(bond: Bond, stages: readonly { readonly threshold: number }[]): number {

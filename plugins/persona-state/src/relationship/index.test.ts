@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
@@ -19,9 +19,20 @@ function setUp() {
     createRelationship(createSurroundings(dataDir, () => {}).surroundings, () => ({
       relationship: { stages },
     }))
-  const talk = (now, hold = false) =>
-    open().grow({ now, timeZone: 'Asia/Tokyo', messages: [{ appraisal: { hold } }] }, [])
-  return { dataDir, open, talk }
+  let turn = 0
+  const talk = (now, hold = false, growth = {}) =>
+    open().grow(
+      {
+        session: { id: 's' },
+        turn: ++turn,
+        now,
+        timeZone: 'Asia/Tokyo',
+        messages: [{ appraisal: { hold } }],
+      },
+      [{ layer: 'emotion', value: growth }],
+    )
+  const revise = (turn, growth) => open().revise('emotion', [{ session: 's', turn, growth }])
+  return { dataDir, open, talk, revise }
 }
 
 async function standingAfter(...times) {
@@ -67,5 +78,44 @@ describe('the relationship', { timeout: 30_000 }, () => {
     mkdirSync(join(dataDir, 'relationship'))
     writeFileSync(join(dataDir, 'relationship/state.json'), '{"version": 1, "closeness": 0.6, "trust": 0.3}')
     expect(open().standing()).toMatchObject({ closeness: 0.6, trust: 0.3, stage: 1, stageName: 'close' })
+  })
+})
+
+describe('a revised report', { timeout: 30_000 }, () => {
+  const ABUSE = { closeness: -1, trust: -1 }
+  const NEXT_DAY = EVENING + 24 * HOUR
+
+  it('leaves the values of a report that was right at once, even late and twice', async () => {
+    const { open, talk, revise } = setUp()
+    await talk(EVENING, false, ABUSE)
+    await talk(EVENING)
+    await talk(NEXT_DAY)
+    await revise(1, {})
+    await revise(1, {})
+    expect(open().standing()).toEqual(await standingAfter(EVENING, EVENING, NEXT_DAY))
+  })
+
+  it('wins when it arrives before its turn has settled', async () => {
+    const { open, talk, revise } = setUp()
+    await revise(1, {})
+    await talk(EVENING, false, ABUSE)
+    expect(open().standing()).toEqual(await standingAfter(EVENING))
+  })
+
+  it('counts for nothing if its turn was held', async () => {
+    const { open, talk, revise } = setUp()
+    await talk(EVENING)
+    await talk(EVENING, true)
+    await revise(2, ABUSE)
+    expect(open().standing()).toEqual(await standingAfter(EVENING))
+  })
+
+  it('does not undo an edit by hand', async () => {
+    const { dataDir, open, talk, revise } = setUp()
+    await talk(EVENING, false, ABUSE)
+    const path = join(dataDir, 'relationship/state.json')
+    writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), closeness: 0.6 }))
+    await revise(1, {})
+    expect(open().standing().closeness).toBe(0.6)
   })
 })

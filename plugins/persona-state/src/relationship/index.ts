@@ -1,39 +1,38 @@
+/** Closeness and trust: their files, and what moves them. */
 import * as v from 'valibot'
-import type { Growth, Layer, Persona, SettledTurn, Standing, Surroundings } from '../contract/index.ts'
-import { afterTurn, NEW_BOND, NEW_DAY, stageOf } from './curve.ts'
+import type {
+  Growth,
+  Layer,
+  LayerAnswer,
+  Persona,
+  Relabelling,
+  SettledTurn,
+  Standing,
+  Surroundings,
+} from '../contract/index.ts'
+import { SERVICE_NAME } from '../runtime/failures.ts'
+import { NEW_BOND, stageOf } from './curve.ts'
+import { Fraction, Stored, withTurn } from './stored.ts'
 
 /** A day ends at four in the morning, so that one long evening is one day. */
 const DAY_START_MS = 4 * 3_600_000
-/** More than one, so that a change of time zone or a clock set back does not reopen a day. */
-const TALLIES_KEPT = 3
-
-const Fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
-const Amount = v.pipe(v.number(), v.minValue(0))
-const Moved = v.object({ gained: Amount, lost: Amount })
-
-const State = v.object({
-  closeness: Fraction,
-  trust: Fraction,
-  peak: v.optional(Fraction, 0),
-  since: v.optional(v.number()),
-  /** When it last moved. */
-  at: v.optional(v.number()),
-  days: v.optional(v.array(v.object({ day: v.string(), turns: Amount, closeness: Moved, trust: Moved })), []),
-})
 
 const Point = v.object({ at: v.number(), closeness: Fraction, trust: Fraction })
 
-export interface Relationship {
+interface Relationship {
   standing(): Standing
   /** For every settled turn, held ones too. */
-  grow(turn: SettledTurn, reported: readonly Growth[]): Promise<void>
+  grow(turn: SettledTurn, reported: readonly LayerAnswer<Growth>[]): Promise<void>
+  readonly revise: Relabelling['reviseGrowth']
   readonly layer: Layer
 }
+
+const turnId = (session: string, turn: number) => `${session}:${turn}`
 
 export function createRelationship(surroundings: Surroundings, persona: () => Persona): Relationship {
   const file = surroundings.document('relationship/state.json', {
     version: 1,
-    schema: State,
+    schema: Stored,
     initial: { ...NEW_BOND, days: [] },
   })
   // Where each earlier day ended: over a year of them.
@@ -51,24 +50,44 @@ export function createRelationship(surroundings: Surroundings, persona: () => Pe
       return { ...rounded(state), stage, stageName: stages[stage]?.name, since: state.since }
     },
 
-    async grow({ messages, now, timeZone }, reported) {
+    async grow({ session, turn, messages, now, timeZone }, reported) {
       if (messages.some(({ appraisal }) => appraisal.hold)) return
       const day = new Date(now - DAY_START_MS).toLocaleDateString('sv', { timeZone })
+      const growth = Object.fromEntries(
+        reported
+          .filter(({ value }) => value.closeness || value.trust)
+          .map(({ layer, value }) => [layer, value]),
+      )
       let closed: v.InferOutput<typeof Point> | undefined
       await file.update((state) => {
-        const today = state.days.find((tally) => tally.day === day)
-        if (!today && state.at !== undefined) closed = { at: state.at, ...rounded(state) }
-        const { bond, tally } = afterTurn(state, today ?? NEW_DAY, reported)
-        const days = [...state.days.filter((other) => other !== today), { day, ...tally }].slice(
-          -TALLIES_KEPT,
-        )
-        return { ...bond, since: state.since ?? now, at: now, days }
+        const isNewDay = !state.days.some((tally) => tally.day === day)
+        if (isNewDay && state.at !== undefined) closed = { at: state.at, ...rounded(state) }
+        // A quick review can overtake a slow `settle`, and its revision still wins.
+        const grown = withTurn(state, turnId(session.id, turn), (open) => ({
+          ...open,
+          day,
+          growth: { ...growth, ...open.growth },
+        }))
+        return { ...grown, since: state.since ?? now, at: now }
       })
       if (closed) await history.append(closed)
     },
 
+    async revise(layer, turns) {
+      await file.update((state) =>
+        turns.reduce(
+          (revised, { session, turn, growth }) =>
+            withTurn(revised, turnId(session, turn), (open) => ({
+              ...open,
+              growth: { ...open.growth, [layer]: growth },
+            })),
+          state,
+        ),
+      )
+    },
+
     layer: {
-      name: 'state',
+      name: SERVICE_NAME,
       trend() {
         const state = file.read()
         const days = [

@@ -1,3 +1,4 @@
+/** Lives months of a habit at once, for the tests and the table in docs/growth.md. */
 import type { Growth } from '../contract/index.ts'
 import { afterTurn, type Bond, NEW_BOND, NEW_DAY } from './curve.ts'
 

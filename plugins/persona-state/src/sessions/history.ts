@@ -35,11 +35,12 @@ export function readHistory(messages: readonly Message[]): History {
 export function lastExchanges(
   messages: readonly Message[],
   count: number,
-): { text: string; tools: string[] }[] {
+): { id: string; text: string; tools: string[] }[] {
   const starts = messages
     .flatMap((message, index) => (isHuman(message) ? [{ message, index }] : []))
     .slice(-count)
   return starts.map(({ message, index }, nth) => ({
+    id: message.id,
     text: typedTextOf(message, messages.slice(index, starts[nth + 1]?.index)),
     tools: messages.slice(index, starts[nth + 1]?.index).flatMap(toolsCalledIn),
   }))

@@ -45,7 +45,7 @@ export interface SessionState {
   readonly workspace: string
   turn?: OpenTurn
   reading?: Reading
-  recentTurns?: readonly { readonly mode: Mode; readonly usedTools: boolean }[]
+  recentTurns?: readonly { readonly messageId: string; readonly mode: Mode; readonly usedTools: boolean }[]
   language?: HumanMessage['language']
   /** Her section as the latest request carried it: empty while she is off, and unknown after a restart. */
   section?: string

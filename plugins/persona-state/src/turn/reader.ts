@@ -45,6 +45,13 @@ export function createReader(dependencies: Dependencies) {
   const isWorkTool = (tool: string) => !registry.tools().includes(tool)
   const usedWorkTools = (turn: OpenTurn | undefined) => toolNamesIn(turn?.events ?? []).some(isWorkTool)
 
+  /** The session's latest turns, with a model's label in place of the rules' mode wherever there is one. */
+  const recentTurns = (state: SessionState | undefined) =>
+    (state?.recentTurns ?? []).map((turn) => ({
+      ...turn,
+      mode: presence.labelledMode(turn.messageId) ?? turn.mode,
+    }))
+
   /** What the service itself reads in a text, before any layer does. */
   function readByRules(state: SessionState, text: string) {
     const prose = ownProse(text)
@@ -52,7 +59,7 @@ export function createReader(dependencies: Dependencies) {
     const hint =
       state.language ?? (personaLanguage === 'ja' || personaLanguage === 'zh' ? personaLanguage : undefined)
     state.language = detectLanguage(prose, hint) ?? state.language
-    const perceived = perceive({ text, prose, recent: state.recentTurns ?? [] })
+    const perceived = perceive({ text, prose, recent: recentTurns(state) })
     // An image alone cannot be read here, and may well be the screenshot of a bug.
     return { prose, perceived: text.trim() ? perceived : { ...perceived, midTask: true } }
   }
@@ -61,9 +68,9 @@ export function createReader(dependencies: Dependencies) {
   function restoreRecentTurns(state: SessionState): void {
     if (state.recentTurns) return
     state.recentTurns = []
-    for (const { text, tools } of lastExchanges(state.session.deriveMessages(), RECENT_TURNS)) {
+    for (const { id, text, tools } of lastExchanges(state.session.deriveMessages(), RECENT_TURNS)) {
       const { mode } = readByRules(state, text).perceived
-      state.recentTurns = [...state.recentTurns, { mode, usedTools: tools.some(isWorkTool) }]
+      state.recentTurns = [...state.recentTurns, { messageId: id, mode, usedTools: tools.some(isWorkTool) }]
     }
   }
 
@@ -146,7 +153,7 @@ export function createReader(dependencies: Dependencies) {
         ...momentOf(state, lastReply, browserZone ?? configuredTimeZone ?? latestTimeZone()),
         message: { ...incoming, prose, language: state.language },
       }
-      presence.hear(moment.session, perceived.distress, browserZone)
+      presence.hear(moment, perceived.alarm, browserZone)
 
       const underWay = incoming.steering && usedWorkTools(state.turn)
       const own = { ...perceived, ...(underWay && UNDER_WAY), distress: presence.distress() }
@@ -163,7 +170,7 @@ export function createReader(dependencies: Dependencies) {
     ): Promise<Reading> {
       if (state) restoreRecentTurns(state)
       const before = state?.reading?.perceived
-      const mode = (preview && state?.recentTurns?.at(-1)?.mode) || 'work'
+      const mode = (preview && recentTurns(state).at(-1)?.mode) || 'work'
       const perception = mergeReports(
         { mode, midTask: true, distress: presence.distress(), goodbye: false },
         [{ familiarity: before?.perception.familiarity, baseline: before?.perception.baseline }],

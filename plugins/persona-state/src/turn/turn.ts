@@ -198,7 +198,11 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     state.turn = undefined
     for (const id of onceIds(turn.pendingNotes?.cues)) onceCues.release(id)
     if (!settled) return undefined
-    const latest = { mode: settled.perception.mode, usedTools: settled.usedTools }
+    const latest = {
+      messageId: settled.message.id,
+      mode: settled.perception.mode,
+      usedTools: settled.usedTools,
+    }
     state.recentTurns = [...(state.recentTurns ?? []), latest].slice(-RECENT_TURNS)
     return turn.was.off || switches.isUncertain() ? undefined : settled
   }
@@ -206,7 +210,7 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
   /** 7. The layers write their files and enqueue their jobs, and the relationship grows. */
   async function settle(turn: SettledTurn): Promise<void> {
     const grow = async () => {
-      const growth = (await waterfall('settle', turn)).map(({ value }) => value)
+      const growth = await waterfall('settle', turn)
       background.wake()
       await relationship.grow(turn, growth)
     }
