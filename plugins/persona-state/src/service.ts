@@ -1,6 +1,7 @@
 import { type Context, Service } from '@deepseek-ai/cordis'
 import type { Layer, PersonaState, RecallKinds, RecallQuery } from './contract/index.ts'
 import { describeErasure, erase } from './erasure/erase.ts'
+import { appliesIn, realFolder, workspaceOf } from './switches/workspace.ts'
 import type { Components } from './wiring.ts'
 
 function publicMembers(components: Components): Omit<PersonaState, 'join'> {
@@ -20,6 +21,13 @@ function publicMembers(components: Components): Omit<PersonaState, 'join'> {
     },
     distressAt: components.presence.distressAt,
     reviseGrowth: components.relationship.revise,
+    enqueueTurns: background.enqueueTurns,
+    learning: components.learning,
+    appliesIn,
+    workspaceAt(folder) {
+      const folders = [realFolder(folder), workspaceOf(folder)]
+      return components.switches.whyOff({ lineage: [], folders }) ? undefined : folders[1]
+    },
     workspaceOf(sessionId) {
       const state = sessions.find(sessionId)
       return state && !sessions.whyOff(state) ? state.workspace : undefined
@@ -43,7 +51,7 @@ export function provideService(ctx: Context, components: Components): void {
     join(layer: Layer): void {
       // Cordis makes `this.ctx` the caller's context, so the layer leaves when its plugin does.
       components.registry.join(this.ctx, layer)
-      if (layer.jobs && ctx.get('sessionQuery')) components.background.wake()
+      if ((layer.jobs || layer.reviewer) && ctx.get('sessionQuery')) components.background.wake()
     }
   }
   Object.assign(new Joinable(ctx, 'personaState'), publicMembers(components))

@@ -29,7 +29,9 @@ import { createSurroundings } from './runtime/surroundings.ts'
 import { createPresence } from './sessions/presence.ts'
 import { createSessions, type SessionState } from './sessions/sessions.ts'
 import { switchActions } from './switches/actions.ts'
+import { learningAction } from './switches/learning.ts'
 import { createSwitches } from './switches/switches.ts'
+import { appliesIn } from './switches/workspace.ts'
 import { createComposer } from './turn/composer.ts'
 import { createReader } from './turn/reader.ts'
 import { createTurnHandlers } from './turn/turn.ts'
@@ -61,10 +63,11 @@ export function createComponents(ctx: Context, config: Config) {
 
   const background = assembleBackground(hostModels(ctx), surroundings, config.background, {
     // While she is off altogether, jobs wait: a git hook must not pay for yesterday's learning.
-    jobKind: (kind) =>
-      switches.whyOff() ? undefined : registry.all().find((layer) => layer.jobs?.[kind])?.jobs?.[kind],
+    // They also wait while nobody knows which workspaces are confidential.
+    layers: () => (switches.whyOff() || switches.isUncertain() ? [] : registry.all()),
+    policy,
+    appliesIn,
     readTurns: (sessionId, turns) => readTurns(ctx, sessionId, turns),
-    isConfidential: (workspace) => !policy.allows({ use: 'send', what: { workspace } }),
   })
 
   return {
@@ -76,6 +79,13 @@ export function createComponents(ctx: Context, config: Config) {
     reader,
     policy,
     background,
+    learning: {
+      isPaused: switches.isLearningPaused,
+      async pause(paused: boolean) {
+        await switches.setLearningPaused(paused)
+        if (paused) await background.flush()
+      },
+    },
     onceCues: createOnceCues(surroundings),
     section: createSection(registry, surroundings.report),
     composer: createComposer({ ...core, policy, cueTokens: config.cueTokens, deadlineMs: config.deadlineMs }),
@@ -98,6 +108,7 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
   const { registry, switches, sessions, presence, reader, personaFile, relationship, background } = components
   const unloading = new AbortController()
   ctx.effect(() => () => unloading.abort())
+  const { learning } = components
   const core: Layer = {
     name: SERVICE_NAME,
     erase: presence.erase,
@@ -111,6 +122,7 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
         unstoredState: () => [switches.isDiscreet(), registry.names(), sessions.open().length],
       }),
       ...switchActions(switches, ({ session }) => sessions.whyOff(session && sessions.find(session.id))),
+      learningAction(learning, registry.all),
       importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),
     ],
   }

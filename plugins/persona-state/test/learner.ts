@@ -1,3 +1,5 @@
+import { expect } from 'vitest'
+
 /**
  * A third party's layer, as the text of a module. It asks the model about every `batch` turns, and appends
  * what it sent to learner.json. `CRASH_AFTER_EFFECT` kills the host between that write and the job's end.
@@ -31,3 +33,26 @@ export function apply({ personaState: state }) {
     jobs: { 'learner.learn': { batch: { turns: ${batch}, idleMs: 3_600_000 }, run } },
   })
 }`
+
+export const FACTS = '{"facts": ["tea"]}'
+export const options = (batch, more) => ({
+  layers: [],
+  plugins: { learner: learner(batch) },
+  model: { background: FACTS },
+  ...more,
+})
+
+const json = async (dsh, name) => JSON.parse(await dsh.read(name).catch(() => '{}'))
+export const learned = async (dsh) => (await json(dsh, 'learner.json')).learned?.map(({ from }) => from) ?? []
+export const jobs = async (dsh) => (await json(dsh, 'background/jobs.json')).jobs
+export const calls = (dsh) => dsh.model.of('background')
+export const journal = async (dsh) =>
+  (await dsh.read('background/journal.jsonl'))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+
+export async function expectLearned(dsh, ...batches) {
+  await expect.poll(() => learned(dsh)).toEqual(batches)
+  await expect.poll(() => jobs(dsh)).toEqual([])
+}

@@ -2,6 +2,8 @@ import { maskSecrets } from '@persona-core/secrets'
 import * as v from 'valibot'
 import { AskError } from './failure.ts'
 
+// Reads JSON from what a model wrote, which may wrap it in reasoning, prose or a fence.
+
 const THINKING = /^\s*<think>[\s\S]*?(?:<\/think>|$)/
 const COMMENT = String.raw`(?:\s|//[^\n]*\n)*`
 const SURE_OPENING = String.raw`\{${COMMENT}"|\[\s*(?:"|\{\s*")`
@@ -14,24 +16,30 @@ interface Span {
   readonly setApart: boolean
 }
 
+/** A value with none of an object schema's keys answers something else, even if the schema would let it pass. */
+export function isMeantFor(schema: v.GenericSchema, value: object): boolean {
+  const given = Object.keys(value)
+  if (!('entries' in schema) || given.length === 0) return true
+  return given.some((key) => key in (schema.entries as v.ObjectEntries))
+}
+
 /** Finds the JSON in a model's answer, masks its secrets and validates it. Throws an {@link AskError}. */
 export async function readAnswer<T>(answer: string, schema: v.GenericSchema<unknown, T>): Promise<T> {
   const text = answer.replace(THINKING, '').trim()
   if (!text) throw new AskError('empty')
 
-  const keys = 'entries' in schema ? Object.keys(schema.entries as v.ObjectEntries) : undefined
   const spans = findSpans(text).sort((a, b) => +b.setApart - +a.setApart || b.json.length - a.json.length)
   for (const { json, setApart } of spans) {
     const value = await parse(json)
     if (!value) continue
     // Brackets in a refusal or an aside must not pass for an answer with nothing in it.
-    const given = Object.keys(value)
-    if (given.length === 0 ? !setApart : keys && !given.some((key) => keys.includes(key))) continue
+    if (!isMeantFor(schema, value) || (Object.keys(value).length === 0 && !setApart)) continue
 
     const result = v.safeParse(schema, value, { abortEarly: true })
     if (result.success) return result.output
     // This was the answer, so a shorter one that validates can only be an example.
-    if (keys) throw new AskError('invalid', `at ${v.getDotPath(result.issues[0]) ?? 'the top'}`)
+    if ('entries' in schema)
+      throw new AskError('invalid', `at ${v.getDotPath(result.issues[0]) ?? 'the top'}`)
   }
   throw new AskError('invalid')
 }

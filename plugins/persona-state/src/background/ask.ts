@@ -15,9 +15,10 @@ export interface Origin {
   readonly route?: Route
   readonly confidential: boolean
   readonly turns: Call['turns']
-  /** The journal's, when the work began. */
-  readonly era: number
+  /** The journal's count when the work began. */
+  readonly textDrops: number
   readonly signal: AbortSignal
+  onCall?(call: Call): void
 }
 
 export type Asker = ReturnType<typeof createAsker>
@@ -70,16 +71,17 @@ export function createAsker(
         outcome: fault ? (deadline.aborted ? 'timeout' : fault.failure) : 'ok',
         detail: fault?.detail,
       }
+      origin.onCall?.(call)
       const keepsText = config.journalText && !question.hidden && !origin.confidential
       const text = keepsText ? { system, prompt, answer: maskSecrets(completion?.text ?? '') } : undefined
       // A full disk must not cost an answer that has been paid for.
-      await Promise.all([charge(usage), journal.record(call, origin.era, text)]).catch((error) =>
+      await Promise.all([charge(usage), journal.record(call, origin.textDrops, text)]).catch((error) =>
         surroundings.report('state', error),
       )
     }
   }
 
-  return { ask, routeFor, era: journal.era }
+  return { ask, routeFor, textDrops: journal.textDrops }
 }
 
 function costOf(completion: Completion | undefined, input: number): Tokens {

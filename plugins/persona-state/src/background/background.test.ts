@@ -63,9 +63,10 @@ function machine({ batch } = {}) {
         { ...surroundings, now: () => m.now },
         v.parse(BackgroundConfig, config),
         {
-          jobKind: () => ({ batch, run }),
+          layers: () => [{ name: 'learner', jobs: { learn: { batch, run } } }],
           readTurns: (...args) => m.readTurns(...args),
-          isConfidential: () => m.confidential,
+          policy: { allows: () => !m.confidential },
+          appliesIn: (workspace, here) => workspace === here,
         },
       )
       onTestFinished(() => background.stop())

@@ -1,25 +1,60 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as v from 'valibot'
-import type { Action, Background, Layer, Route, Surroundings } from '../contract/index.ts'
+import type {
+  Action,
+  Background,
+  Layer,
+  Policy,
+  Route,
+  SettledTurn,
+  Surroundings,
+} from '../contract/index.ts'
 import type { Models } from '../host/llm.ts'
+import { erasesTurn } from '../runtime/erased-turns.ts'
+import { SERVICE_NAME } from '../runtime/failures.ts'
 import { createAsker } from './ask.ts'
 import type { BackgroundConfig } from './config.ts'
+import { diagnose } from './diagnosis.ts'
+import { openInbox } from './inbox.ts'
+import type { ReadTurns } from './job.ts'
 import { createJournal } from './journal.ts'
 import { createLedger } from './ledger.ts'
-import { changing, MAX_JOBS, openQueue, type QueuedJob, released, withTurn } from './queue.ts'
+import {
+  additionOf,
+  changing,
+  checkedData,
+  MAX_JOBS,
+  openQueue,
+  type QueuedJob,
+  released,
+  withJob,
+  withoutTurns,
+  withTurn,
+} from './queue.ts'
+import { createReviews } from './review.ts'
 import { createScheduler } from './scheduler.ts'
-import { diagnose, withoutErased } from './upkeep.ts'
 import { counted, usageAction } from './usage.ts'
-import { createWorker, type Dependencies } from './worker.ts'
+import { createWorker } from './worker.ts'
 
 // Unloading takes at most their sum: calls in flight may finish, then the aborted ones are journalled.
 const GRACE_MS = 1800
 const WIND_DOWN_MS = 150
-const MAX_DATA_LENGTH = 1024
+
+interface Dependencies {
+  /** Those whose jobs may run now. */
+  layers(): readonly Layer[]
+  readonly policy: Policy
+  readonly readTurns: ReadTurns
+  appliesIn(workspace: string, here: string): boolean
+}
 
 export interface BackgroundService extends Background {
+  /** Offers an ended turn to the layers' reviewers. Once it returns, a kill cannot lose the turn. */
+  offerForReview(turn: SettledTurn): void
   /** At boot, when a layer joins and at a turn's end. `flush` is a session that is about to be compacted. */
   wake(options?: { flush?: string }): void
+  /** Ends all gathering, for when no more turns will come. */
+  flush(): Promise<unknown>
   /** Looks again at jobs that wait for a provider, unless it was never woken. */
   providersChanged(): void
   /** The latest conversation's route, for questions that name none. */
@@ -29,29 +64,61 @@ export interface BackgroundService extends Background {
   readonly layer: Layer
 }
 
+/** Model calls and durable jobs, from the queue to the journal. */
 export function assembleBackground(
   models: Models,
   surroundings: Surroundings,
   config: BackgroundConfig,
-  dependencies: Dependencies,
+  { layers, policy, readTurns, appliesIn }: Dependencies,
 ): BackgroundService {
+  const { now } = surroundings
   const unloading = new AbortController()
   const asking = new Set<Promise<unknown>>()
   let stopping = false
   let latestRoute: Route | undefined
 
   const queue = openQueue(surroundings)
+  const inbox = openInbox(surroundings)
   const journal = createJournal(surroundings)
   const ledger = createLedger(surroundings, config.dailyTokens)
   const asker = createAsker(surroundings, config, { models, ledger, journal })
-  const isStopping = () => stopping
-  const worker = createWorker(surroundings, { ...dependencies, queue, asker, ledger, models, isStopping })
+  const reviews = createReviews(surroundings, queue, layers)
+  const jobKind = (kind: string) =>
+    layers().find(({ jobs }) => jobs?.[kind])?.jobs?.[kind] ?? reviews.jobKind(kind)
+  const worker = createWorker(surroundings, {
+    queue,
+    asker,
+    ledger,
+    models,
+    jobKind,
+    readTurns,
+    isConfidential: (workspace) => !policy.allows({ use: 'send', what: { workspace } }),
+    isStopping: () => stopping,
+  })
   const scheduler = createScheduler(surroundings, queue, worker)
 
+  async function addToQueue(add: (jobs: readonly QueuedJob[]) => readonly QueuedJob[]): Promise<void> {
+    await queue.update((current) => {
+      const jobs = add(current)
+      if (jobs.length <= MAX_JOBS) return jobs
+      surroundings.report(
+        SERVICE_NAME,
+        new Error(`Over ${MAX_JOBS} background jobs are waiting; the oldest are dropped.`),
+      )
+      return jobs.slice(-MAX_JOBS)
+    })
+  }
+
+  const takeInbox = () =>
+    inbox.empty((additions) =>
+      addToQueue((jobs) => additions.reduce((all, one) => withTurn(all, one, now()), jobs)),
+    )
+
+  /** Makes the jobs that match due now, and tells how many they are. */
   async function release(matches: (job: QueuedJob) => boolean): Promise<number> {
+    await takeInbox()
     const count = queue.read().filter(matches).length
-    if (count > 0)
-      await queue.update((jobs) => changing(jobs, matches, (job) => released(job, surroundings.now())))
+    if (count > 0) await queue.update((jobs) => changing(jobs, matches, (job) => released(job, now())))
     scheduler.wake()
     return count
   }
@@ -75,7 +142,7 @@ export function assembleBackground(
         route: route ?? (confidential ? undefined : (latestRoute ?? models.defaultRoute())),
         confidential,
         turns: [],
-        era: journal.era(),
+        textDrops: journal.textDrops(),
         signal: AbortSignal.any(signal ? [signal, unloading.signal] : [unloading.signal]),
       })
       const ended: Promise<unknown> = Promise.allSettled([answer]).then(() => asking.delete(ended))
@@ -83,30 +150,43 @@ export function assembleBackground(
       return answer
     },
 
-    async enqueue(kind, { session, turn, now, timeZone, messages, route }, { data, key } = {}) {
-      if (JSON.stringify(data ?? null).length > MAX_DATA_LENGTH)
-        throw new Error(`A job's data is limited to ${MAX_DATA_LENGTH} characters of JSON.`)
-      const work = { kind, key, workspace: session.workspace, confidential: session.confidential, route }
-      const hold = messages.some(({ appraisal }) => appraisal.hold)
-      const reference = { session: session.id, turn, at: now, timeZone, hold, data }
-      await queue.update((current) => {
-        const jobs = withTurn(current, work, reference, dependencies.jobKind(kind)?.batch, surroundings.now())
-        if (jobs.length <= MAX_JOBS) return jobs
-        surroundings.report(
-          'state',
-          new Error(`Over ${MAX_JOBS} background jobs are waiting; the oldest are dropped.`),
-        )
-        return jobs.slice(-MAX_JOBS)
-      })
+    async enqueue(kind, settled, { data, key } = {}) {
+      const { work, turn } = additionOf(kind, settled, checkedData(data))
+      await addToQueue((jobs) =>
+        withTurn(jobs, { work: { ...work, key }, turn, batch: jobKind(kind)?.batch }, now()),
+      )
       scheduler.wake()
+    },
+
+    async enqueueTurns(kind, { session: { workspace, confidential }, route, turns }, { data, key } = {}) {
+      const references = turns.map(({ session, turn, at, timeZone, hold = true }) => ({
+        session,
+        turn,
+        at,
+        timeZone,
+        hold,
+        data: checkedData(data),
+      }))
+      await addToQueue((jobs) =>
+        withJob(jobs, { kind, key, workspace, confidential, route }, references, now()),
+      )
+      scheduler.wake()
+    },
+
+    offerForReview(turn) {
+      const { workspace } = turn.session
+      if (!turn.route || !policy.allows({ use: 'learn', what: { workspace }, from: turn })) return
+      const addition = reviews.additionFor(turn)
+      if (addition) inbox.put(addition)
     },
 
     wake({ flush } = {}) {
       const holdsSession = (job: QueuedJob) =>
         job.state === 'gathering' && job.turns.some(({ session }) => session === flush)
-      if (flush === undefined) scheduler.wake()
-      else surroundings.defer('state', release(holdsSession))
+      surroundings.defer(SERVICE_NAME, release(holdsSession))
     },
+
+    flush: () => release(({ state }) => state === 'gathering'),
 
     providersChanged() {
       if (scheduler.isAwake()) scheduler.wake()
@@ -127,22 +207,33 @@ export function assembleBackground(
     },
 
     layer: {
-      name: 'state',
+      name: SERVICE_NAME,
       actions: [usageAction(config.dailyTokens, ledger, journal, queue), retryAction],
 
       doctor() {
         const jobs = queue.read()
         const routes = [config.route, ...jobs.map(asker.routeFor)].filter((route) => route !== undefined)
         const missing = routes.filter((route) => !models.serves(route))
-        return diagnose({ jobs, now: surroundings.now(), capped: worker.isCapped(), missing })
+        return diagnose({ jobs, now: now(), capped: worker.isCapped(), missing })
+      },
+
+      async moveWorkspace({ from, to }) {
+        await takeInbox()
+        const isMoved = ({ workspace }: QueuedJob) => workspace === from
+        if (queue.read().some(isMoved))
+          await queue.update((jobs) => changing(jobs, isMoved, (job) => ({ ...job, workspace: to })))
       },
 
       async erase(erasure) {
-        if (erasure.kind !== 'memory') {
+        reviews.forgetEarlierTurns()
+        if (erasure.kind !== 'memory' || erasure.all) {
           scheduler.interrupt()
           await scheduler.idle()
         }
-        await queue.update((jobs) => withoutErased(jobs, erasure))
+        await takeInbox()
+        await queue.update((jobs) =>
+          withoutTurns(jobs, (turn, { workspace }) => erasesTurn(erasure, { ...turn, workspace }, appliesIn)),
+        )
         // A text may hold what was forgotten in other words, so none is kept.
         await journal.dropTexts()
       },

@@ -25,6 +25,21 @@ export class AskError extends Error {
   }
 }
 
+/** Another process may not have written the turn yet, or its session was deleted. */
+export class MissingTurnsError extends Error {
+  constructor() {
+    super("a turn is missing from dsh's session log")
+  }
+}
+
+/** Any other error is a fault in a layer's code. */
+export const isExpectedFailure = (error: unknown) =>
+  error instanceof AskError || error instanceof MissingTurnsError
+
+/** For the queue's file, where a layer's own message must not go, since it could hold the user's words. */
+export const describeFailure = (error: unknown) =>
+  isExpectedFailure(error) ? error.message : 'its layer failed'
+
 /** Settles as `work` does, or rejects as soon as `signal` aborts, whether or not `work` heeds it. */
 export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {

@@ -1,8 +1,8 @@
 import { maskSecrets } from '@persona-core/secrets'
-import type { Job, PastTurn } from '../contract/index.ts'
+import type { CallRecord, Job, PastTurn } from '../contract/index.ts'
 import type { LoggedTurn } from '../host/session-log.ts'
 import type { Asker } from './ask.ts'
-import { AskError } from './failure.ts'
+import { AskError, MissingTurnsError } from './failure.ts'
 import type { Queue, QueuedJob } from './queue.ts'
 
 /** Another process may not have written its log yet. After this many failures a missing turn is taken as deleted. */
@@ -14,26 +14,31 @@ export type ReadTurns = (sessionId: string, turns: readonly number[]) => Promise
 export function openJob(
   queued: QueuedJob,
   signal: AbortSignal,
-  parts: { queue: Queue; asker: Asker; readTurns: ReadTurns; isClosing(): boolean },
+  dependencies: { queue: Queue; asker: Asker; readTurns: ReadTurns; isClosing(): boolean },
 ): Job {
-  const { queue, asker, readTurns, isClosing } = parts
+  const { queue, asker, readTurns, isClosing } = dependencies
   const { id, workspace, confidential, route, failures } = queued
   const sources = queued.turns.map(({ session, turn }) => ({ session, turn }))
-  const era = asker.era()
+  const textDrops = asker.textDrops()
+  const calls: CallRecord[] = []
 
   async function readSession(session: string): Promise<PastTurn[]> {
     const references = queued.turns.filter((reference) => reference.session === session)
-    const numbers = references.map(({ turn }) => turn)
+    const numbers = references.flatMap(({ turn, withReplyBefore }) =>
+      withReplyBefore ? [turn - 1, turn] : turn,
+    )
     const logged = await readTurns(session, numbers).catch(() => [])
-    return references.flatMap((reference) => {
-      const found = logged.find(({ turn }) => turn === reference.turn)
+    const find = (number: number) => logged.find(({ turn }) => turn === number)
+    return references.flatMap(({ withReplyBefore, data, ...reference }) => {
+      const found = find(reference.turn)
       if (!found) return []
+      const before = withReplyBefore ? find(reference.turn - 1) : undefined
       const texts = {
         said: found.said.map(maskSecrets),
         reply: maskSecrets(found.reply),
-        toolCalls: found.toolCalls,
+        replyBefore: before && maskSecrets(before.reply),
       }
-      return [{ ...reference, workspace, confidential, data: reference.data, ...texts }]
+      return [{ ...found, ...reference, ...texts, workspace, confidential, data }]
     })
   }
 
@@ -42,6 +47,7 @@ export function openJob(
     workspace,
     confidential,
     signal,
+    calls,
 
     async turns() {
       const sessions = new Set(sources.map(({ session }) => session))
@@ -56,18 +62,13 @@ export function openJob(
       const maxTokens = question.maxTokens * 2 ** Math.min(failures, 2)
       const answer = await asker.ask(
         { ...question, maxTokens },
-        { route, confidential, turns: sources, era, signal },
+        { route, confidential, turns: sources, textDrops, signal, onCall: (call) => calls.push(call) },
       )
-      // The user may have had these turns forgotten meanwhile, perhaps in another process.
-      if (queue.read().find((job) => job.id === id)?.turns.length !== sources.length)
+      // Meanwhile these turns may have been forgotten, or their workspace moved, perhaps in another process.
+      const latest = queue.read().find((job) => job.id === id)
+      if (latest?.turns.length !== sources.length || latest.workspace !== workspace)
         throw new AskError('interrupted')
       return answer
     },
-  }
-}
-
-export class MissingTurnsError extends Error {
-  constructor() {
-    super("a turn is missing from dsh's session log")
   }
 }

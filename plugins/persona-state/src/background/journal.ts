@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Surroundings } from '../contract/index.ts'
 import { RouteSchema } from './config.ts'
 
+/** Characters of each text. Three of them in Japanese still fit the half of the file that one entry may take. */
 const TEXT_LIMIT = 50_000
 
 const Call = v.object({
@@ -38,12 +39,12 @@ export function createJournal(surroundings: Surroundings) {
 
   return {
     read: () => calls.read(),
-    /** Changes whenever the texts are dropped. */
-    era: () => drops,
-    async record(call: Call, era: number, text?: Texts): Promise<void> {
+    /** How often this process has dropped the texts. */
+    textDrops: () => drops,
+    async record(call: Call, dropsAtStart: number, text?: Texts): Promise<void> {
       await calls.append(call)
       // Work that began before a drop may still hold what was forgotten.
-      if (!text || era !== drops) return
+      if (!text || dropsAtStart !== drops) return
       const clip = (key: keyof Texts) => text[key].slice(0, TEXT_LIMIT)
       await texts.append({
         id: call.id,

@@ -4,6 +4,7 @@ import type { Tokens } from '../host/llm.ts'
 import { AskError } from './failure.ts'
 
 const DAY_MS = 86_400_000
+/** The longest period that `/persona usage` reports. */
 const DAYS_KEPT = 30
 
 const Row = v.object({

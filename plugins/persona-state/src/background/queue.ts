@@ -1,16 +1,23 @@
 import { randomUUID } from 'node:crypto'
 import * as v from 'valibot'
-import type { JobKind, Surroundings } from '../contract/index.ts'
+import type { SettledTurn, Surroundings } from '../contract/index.ts'
 import { RouteSchema } from './config.ts'
 
+// The file of waiting jobs, and the pure rules by which they gather, start, fail and wait.
+
 const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000]
+/** The first retries outlast a hiccup or a rate limit, and the last ones a provider's bad day. */
 const RETRY_DELAYS = [2 * SECOND, 20 * SECOND, 2 * MINUTE, 15 * MINUTE, 2 * HOUR, 12 * HOUR]
 /** Until then, later jobs wait behind a failing one, so that old news does not overwrite new. */
 const FAILURES_IN_ORDER = 4
 /** A job that outlasts every process it starts in would otherwise be paid for at each boot. */
 const EAGER_STARTS = 12
+/** How long a job that was given up stays, so that someone who works on weekdays only can still retry it. */
 const SHELF_LIFE = 7 * 24 * HOUR
+/** Weeks of talk with no model to ask. The file is rewritten whole at each change, so it has to stay small. */
 export const MAX_JOBS = 300
+/** Room for some ids, but not for the user's text. */
+const MAX_DATA_LENGTH = 1024
 
 const TurnReference = v.object({
   session: v.string(),
@@ -18,17 +25,33 @@ const TurnReference = v.object({
   at: v.number(),
   timeZone: v.string(),
   hold: v.boolean(),
+  withReplyBefore: v.optional(v.boolean()),
   data: v.optional(v.unknown()),
 })
-export type TurnReference = v.InferOutput<typeof TurnReference>
+type TurnReference = v.InferOutput<typeof TurnReference>
 
-const QueuedJob = v.object({
-  id: v.string(),
+const Work = v.object({
   kind: v.string(),
   key: v.optional(v.string()),
   workspace: v.string(),
   confidential: v.boolean(),
   route: v.optional(RouteSchema),
+  /** For a kind that gathers held turns apart from the others. */
+  held: v.optional(v.boolean()),
+})
+type Work = v.InferOutput<typeof Work>
+
+/** One turn for the queue, and how its job gathers. Without `batch`, the job is due at once. */
+export const Addition = v.object({
+  work: Work,
+  turn: TurnReference,
+  batch: v.optional(v.object({ turns: v.number(), idleMs: v.number() })),
+})
+export type Addition = v.InferOutput<typeof Addition>
+
+const QueuedJob = v.object({
+  id: v.string(),
+  ...Work.entries,
   turns: v.array(TurnReference),
   /** Only while `gathering` may turns be added: an id stands for the same work on every attempt. */
   state: v.picklist(['gathering', 'ready', 'abandoned']),
@@ -38,7 +61,6 @@ const QueuedJob = v.object({
   lastFailure: v.optional(v.string()),
 })
 export type QueuedJob = v.InferOutput<typeof QueuedJob>
-export type Work = Pick<QueuedJob, 'kind' | 'key' | 'workspace' | 'confidential' | 'route'>
 type Jobs = readonly QueuedJob[]
 
 export interface Queue {
@@ -67,10 +89,10 @@ export function openQueue(surroundings: Surroundings): Queue {
 }
 
 /** Turns share a job only if the same model has already seen them all. */
-const laneOf = ({ kind, workspace, confidential, route }: Work) =>
-  JSON.stringify([kind, workspace, confidential, route?.provider, route?.model])
+const laneOf = ({ kind, workspace, confidential, route, held }: Work) =>
+  JSON.stringify([kind, workspace, confidential, route?.provider, route?.model, held])
 
-export const sameTurn = (a: { session: string; turn: number }, b: { session: string; turn: number }) =>
+const sameTurn = (a: { session: string; turn: number }, b: { session: string; turn: number }) =>
   a.session === b.session && a.turn === b.turn
 
 /** A clock that was set back ends a wait as time passing does, so that no job is stranded in the future. */
@@ -80,13 +102,41 @@ export const remainingWait = ({ wait }: QueuedJob, now: number) =>
 export const isExpired = (job: QueuedJob, now: number) =>
   job.state === 'abandoned' && remainingWait(job, now) === 0
 
-export function withTurn(
-  all: Jobs,
-  work: Work,
-  turn: TurnReference,
-  batch: JobKind['batch'],
-  now: number,
-): Jobs {
+export function checkedData(data: unknown): unknown {
+  if (JSON.stringify(data ?? null).length <= MAX_DATA_LENGTH) return data
+  throw new Error(`A job's data is limited to ${MAX_DATA_LENGTH} characters of JSON.`)
+}
+
+export function additionOf(kind: string, settled: SettledTurn, data: unknown): Addition {
+  const { session, turn, now, timeZone, messages, route } = settled
+  const hold = messages.some(({ appraisal }) => appraisal.hold)
+  return {
+    work: { kind, workspace: session.workspace, confidential: session.confidential, route },
+    turn: { session: session.id, turn, at: now, timeZone, hold, data },
+  }
+}
+
+function newJob(work: Work, turns: TurnReference[], now: number): QueuedJob {
+  return {
+    id: randomUUID(),
+    ...work,
+    turns,
+    state: 'ready',
+    wait: { from: now, ms: 0 },
+    starts: 0,
+    failures: 0,
+  }
+}
+
+/** Adds a job that is due at once, unless one with its key is pending. */
+export function withJob(all: Jobs, work: Work, turns: TurnReference[], now: number): Jobs {
+  const jobs = all.filter((job) => !isExpired(job, now))
+  const isPending = jobs.some(({ kind, key }) => kind === work.kind && key !== undefined && key === work.key)
+  return isPending ? all : [...jobs, newJob(work, turns, now)]
+}
+
+/** Adds a turn to the job that is gathering in its lane, or to a new one. */
+export function withTurn(all: Jobs, { work, turn, batch }: Addition, now: number): Jobs {
   const jobs = all.filter((job) => !isExpired(job, now))
   const isRepeat = (job: QueuedJob) =>
     work.key === undefined ? job.turns.some((other) => sameTurn(other, turn)) : job.key === work.key
@@ -96,17 +146,23 @@ export function withTurn(
     (job) => job.state === 'gathering' && job.key === work.key && laneOf(job) === laneOf(work),
   )
   const turns = [...(open?.turns ?? []), turn]
-  const gathers = batch !== undefined && turns.length < batch.turns
-  const job: QueuedJob = {
-    id: open?.id ?? randomUUID(),
-    ...work,
-    turns,
-    state: gathers ? 'gathering' : 'ready',
-    wait: { from: now, ms: gathers ? batch.idleMs : 0 },
-    starts: 0,
-    failures: 0,
-  }
-  return [...jobs.filter((other) => other !== open), job]
+  const job = { ...newJob(work, turns, now), ...(open && { id: open.id }) }
+  const others = jobs.filter((other) => other !== open)
+  if (!batch || turns.length >= batch.turns) return [...others, job]
+  return [...others, { ...job, state: 'gathering', wait: { from: now, ms: batch.idleMs } }]
+}
+
+/** The queue without the turns that the user had erased, which must not be learned again. */
+export function withoutTurns(jobs: Jobs, isErased: (turn: TurnReference, job: QueuedJob) => boolean): Jobs {
+  return changing(
+    jobs,
+    (job) => job.turns.some((turn) => isErased(turn, job) || turn.withReplyBefore),
+    (job) => {
+      // Her reply before a turn may repeat what was erased.
+      const turns = job.turns.flatMap(({ withReplyBefore: _, ...turn }) => (isErased(turn, job) ? [] : turn))
+      return turns.length > 0 ? { ...job, turns } : undefined
+    },
+  )
 }
 
 /** The jobs that are next in their lanes, oldest first. */

@@ -4,8 +4,8 @@ import type { Surroundings } from '../contract/index.ts'
 import { nextInLine, type Queue, remainingWait } from './queue.ts'
 import type { Worker } from './worker.ts'
 
-/** How soon it notices that another process has died, a provider has come or the day has turned. */
-const POLL_MS = 5000
+/** How soon it notices a dead process, a new day or a changed clock. A look costs a `stat`, and only while jobs wait. */
+const POLL_MS = 1000
 
 interface Run {
   readonly done: Promise<void>

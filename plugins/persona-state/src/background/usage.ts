@@ -5,6 +5,7 @@ import type { Journal } from './journal.ts'
 import { type Ledger, totalOf } from './ledger.ts'
 import type { Queue } from './queue.ts'
 
+/** Enough to show a run of failures without filling the screen. The journal has the rest. */
 const RECENT_CALLS = 5
 
 const figure = (count: number) => count.toLocaleString('en')

@@ -1,22 +1,21 @@
 import type { JobKind, Surroundings } from '../contract/index.ts'
 import type { Models } from '../host/llm.ts'
 import type { Asker } from './ask.ts'
-import { AskError, untilAborted } from './failure.ts'
-import { MissingTurnsError, openJob, type ReadTurns } from './job.ts'
+import { AskError, describeFailure, isExpectedFailure, untilAborted } from './failure.ts'
+import { openJob, type ReadTurns } from './job.ts'
 import type { Ledger } from './ledger.ts'
 import { changing, failed, nextInLine, type Queue, type QueuedJob, remainingWait, started } from './queue.ts'
 
+/** Longer than the longest timeout of a call, so that it only ends a layer's code that hangs. */
 const JOB_DEADLINE_MS = 15 * 60_000
+/** How soon a running job is stopped after its layer has left, or she has been turned off. */
 const LAYER_WATCH_MS = 1000
 
-export interface Dependencies {
+export interface WorkerDependencies {
   /** Undefined while its layer is not loaded: the job waits. */
   jobKind(kind: string): JobKind | undefined
   readTurns: ReadTurns
   isConfidential(workspace: string): boolean
-}
-
-export interface WorkerParts extends Dependencies {
   readonly queue: Queue
   readonly asker: Asker
   readonly ledger: Ledger
@@ -27,20 +26,20 @@ export interface WorkerParts extends Dependencies {
 export type Worker = ReturnType<typeof createWorker>
 
 /** Decides which jobs can run in this process, and makes one attempt at a time. */
-export function createWorker(surroundings: Surroundings, parts: WorkerParts) {
-  const { queue, asker, ledger, models, jobKind, isStopping } = parts
+export function createWorker(surroundings: Surroundings, dependencies: WorkerDependencies) {
+  const { queue, asker, ledger, models, jobKind, isStopping, isConfidential } = dependencies
   /** By kind, the day on which it met the cap. A restart forgets it, since the cap may have been raised. */
   const cappedOn = new Map<string, string>()
 
   // A workspace may be marked confidential after its turns were queued.
-  const current = (job: QueuedJob) => ({
+  const withCurrentMark = (job: QueuedJob) => ({
     ...job,
-    confidential: job.confidential || parts.isConfidential(job.workspace),
+    confidential: job.confidential || isConfidential(job.workspace),
   })
 
   function canRun(job: QueuedJob): boolean {
     if (isStopping() || !jobKind(job.kind) || cappedOn.get(job.kind) === ledger.today()) return false
-    const route = asker.routeFor(current(job))
+    const route = asker.routeFor(withCurrentMark(job))
     return !route || models.serves(route)
   }
 
@@ -48,13 +47,11 @@ export function createWorker(surroundings: Surroundings, parts: WorkerParts) {
     const fault = error instanceof AskError ? error : undefined
     if (fault?.failure === 'interrupted') return
     if (fault?.failure === 'capped') cappedOn.set(job.kind, ledger.today())
-    const isExpected = fault !== undefined || error instanceof MissingTurnsError
     await queue.update((jobs) => {
       // What fails because dsh is closing, or the cap is reached, uses up no retry.
       if (!canRun(job)) return jobs
-      if (!isExpected) surroundings.report(job.kind, error)
-      // Another error's message could hold the user's words.
-      const cause = isExpected ? (error as Error).message : 'its layer failed'
+      if (!isExpectedFailure(error)) surroundings.report(job.kind, error)
+      const cause = describeFailure(error)
       const change = (latest: QueuedJob) => failed(latest, surroundings.now(), cause, fault?.retryAfterMs)
       return changing(jobs, ({ id }) => id === job.id, change)
     })
@@ -81,7 +78,10 @@ export function createWorker(surroundings: Surroundings, parts: WorkerParts) {
       const watch = setInterval(() => !isStopping() && !jobKind(kind) && interruption.abort(), LAYER_WATCH_MS)
       const { signal } = interruption
       try {
-        const opened = openJob(current(job), signal, { ...parts, isClosing: () => !canRun(job) })
+        const opened = openJob(withCurrentMark(job), signal, {
+          ...dependencies,
+          isClosing: () => !canRun(job),
+        })
         await untilAborted(definition.run(opened), signal)
       } catch (error) {
         return await recordFailure(job, error)

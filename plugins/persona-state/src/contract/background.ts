@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot'
-import type { Conversation, HumanMessage, Route, SettledTurn, Situation, ToolCall } from './turn.ts'
+import type { Conversation, Route, SettledTurn, ToolCall } from './turn.ts'
 
 export interface Question<T> {
   /** For the journal: `distil`. */
@@ -26,11 +26,25 @@ export interface PastTurn {
   readonly hold: boolean
   /** What the human typed, steering included. */
   readonly said: readonly string[]
+  /** The id of each message of `said`, as in `HumanMessage`. */
+  readonly messageIds: readonly string[]
   /** Her final prose. */
   readonly reply: string
+  /** Her prose of the turn before. Only a review has it, and only if that turn could be learned from. */
+  readonly replyBefore?: string
   readonly toolCalls: readonly ToolCall[]
   /** As given to `enqueue`. */
   readonly data: unknown
+}
+
+/** A model call, as the journal records it. */
+export interface CallRecord {
+  readonly at: number
+  readonly purpose: string
+  readonly route: Route
+  readonly usage: { readonly input: number; readonly output: number }
+  readonly outcome: string
+  readonly detail?: string
 }
 
 export interface Job {
@@ -42,6 +56,8 @@ export interface Job {
   readonly workspace: string
   readonly confidential: boolean
   readonly signal: AbortSignal
+  /** The model calls that this attempt has made so far. */
+  readonly calls: readonly CallRecord[]
   /** Oldest first, without those whose session was deleted. */
   turns(): Promise<readonly PastTurn[]>
   /** Asks on the job's route. Let its rejection through, and the job is retried later. */
@@ -52,27 +68,6 @@ export interface JobKind {
   /** Gathers a workspace's turns, across sessions, until there are this many, or talk pauses, or compaction nears. */
   readonly batch?: { readonly turns: number; readonly idleMs: number }
   run(job: Job): Promise<void>
-}
-
-/** One layer's question in the background call that all layers share. */
-export interface ReviewPart<T = unknown> {
-  /** What to look for in the transcript, and the shape of the answer. Keep it the same from call to call. */
-  readonly instructions: string
-  /** What the model needs besides the transcript, such as the related memories. */
-  readonly context?: string
-  readonly schema: GenericSchema<unknown, T>
-  readonly maxTokens: number
-  /** Gets this part of the answer, once it is valid. */
-  apply(answer: T): Promise<void>
-}
-
-/** Takes part in the one background call that reads a batch of turns for every layer. */
-export interface Reviewer {
-  /** When it wants a message read: with the next batch, right after its turn, or not at all. */
-  wants(heard: Situation & { readonly message: HumanMessage }): 'later' | 'now' | undefined
-  readonly batch?: JobKind['batch']
-  /** Its question about these turns, which the transcript numbers from 1. */
-  question(turns: readonly PastTurn[], job: Job): ReviewPart | undefined | Promise<ReviewPart | undefined>
 }
 
 export interface Background {
@@ -89,6 +84,17 @@ export interface Background {
    * the same `key` is pending, nothing is added.
    */
   enqueue(kind: string, turn: SettledTurn, options?: { data?: unknown; key?: string }): Promise<void>
+  /** Like `enqueue`, for turns that settled earlier in the session's workspace. They make one job, due at once. */
+  enqueueTurns(
+    kind: string,
+    work: {
+      readonly session: Conversation
+      readonly route: Route | undefined
+      /** A turn counts as held unless it says otherwise. */
+      readonly turns: readonly (Pick<PastTurn, 'session' | 'turn' | 'at' | 'timeZone'> & { hold?: boolean })[]
+    },
+    options?: { data?: unknown; key?: string },
+  ): Promise<void>
 }
 
 /** The output of the `usage` action. Figures are tokens, in and out together unless they say. */
@@ -99,12 +105,5 @@ export interface UsageReport {
   readonly month: readonly { purpose: string; calls: number; input: number; output: number }[]
   readonly jobs: { readonly waiting: number; readonly abandoned: number }
   /** The latest calls, oldest first. */
-  readonly recent: readonly {
-    readonly at: number
-    readonly purpose: string
-    readonly route: Route
-    readonly usage: { readonly input: number; readonly output: number }
-    readonly outcome: string
-    readonly detail?: string
-  }[]
+  readonly recent: readonly CallRecord[]
 }

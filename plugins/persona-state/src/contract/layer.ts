@@ -1,9 +1,10 @@
 import type { Persona } from '@persona-core/schema'
 import type { Action, Importer, Trend } from './action.ts'
-import type { JobKind, Reviewer } from './background.ts'
+import type { JobKind } from './background.ts'
 import type { Cue } from './cue.ts'
 import type { LabelledTurn } from './labels.ts'
 import type { Growth } from './relationship.ts'
+import type { Reviewer } from './review.ts'
 import type {
   Composing,
   Conversation,
@@ -60,6 +61,8 @@ export type Erasure =
       readonly kind: 'memory'
       readonly texts: readonly string[]
       readonly turns: readonly { readonly session: string; readonly turn: number }[]
+      /** All memories are being erased, so nothing that was said before may be learned afterwards. */
+      readonly all?: boolean
     }
 
 /** One layer's answer to a hook. */

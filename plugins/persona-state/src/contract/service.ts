@@ -34,6 +34,8 @@ export interface PersonaState extends Surroundings, Background, Relabelling {
   join(layer: Layer): void
   readonly persona: PersonaFile
   readonly policy: Policy
+  /** The switch of `/persona learning`. What was said before a pause is still learned. */
+  readonly learning: { isPaused(): boolean; pause(paused: boolean): Promise<void> }
   relationship(): Standing
   /** What all tabs share, for use between turns. The time zone is that of the latest message. */
   presence(): Pick<Moment, 'timeZone' | 'lastTalkAt' | 'discreet'> & Pick<Perception, 'distress'>
@@ -44,6 +46,13 @@ export interface PersonaState extends Surroundings, Background, Relabelling {
   situation(sessionId: string): Situation | undefined
   /** What a subagent may read: its workspace's facts. Nothing when she is off there. */
   workspaceOf(sessionId: string): string | undefined
+  /** The workspace that a folder belongs to. Nothing when she is off there. */
+  workspaceAt(folder: string): string | undefined
+  /**
+   * Whether what is kept for `workspace` applies in `here`: it is the same one, or a plain subfolder of it. A
+   * repository nested in it is a project of its own. Erasing a workspace takes all that it applies in.
+   */
+  appliesIn(workspace: string, here: string): boolean
   /** Asks whichever layer knows. The default answer is nothing. */
   recall<Kind extends keyof RecallKinds>(query: RecallQuery<Kind>): Promise<readonly RecallKinds[Kind][]>
   /** Has every layer erase it. Rejects, after trying all, if any could not. */

@@ -20,6 +20,7 @@ interface Inspector {
 export interface LoggedTurn {
   readonly turn: number
   readonly said: readonly string[]
+  readonly messageIds: readonly string[]
   readonly reply: string
   readonly toolCalls: readonly ToolCall[]
 }
@@ -32,9 +33,11 @@ export function finalReplyIn(events: readonly SessionEvent[]): string {
 
 function toLoggedTurn(turn: number, events: readonly SessionEvent[]): LoggedTurn {
   const incoming = events.flatMap((event) => (event.type === 'user/message' ? [event.data] : []))
+  const human = incoming.filter(isHuman)
   return {
     turn,
-    said: incoming.filter(isHuman).map((message) => typedTextOf(message, incoming)),
+    said: human.map((message) => typedTextOf(message, incoming)),
+    messageIds: human.map(({ id }) => id),
     reply: finalReplyIn(events),
     toolCalls: toolCallsIn(events),
   }

@@ -4,7 +4,7 @@ import { kindOf } from '../host/messages.ts'
 import { lastExchanges } from '../sessions/history.ts'
 import type { Sessions } from '../sessions/sessions.ts'
 import type { Switches } from '../switches/switches.ts'
-import { isWithin } from '../switches/workspace.ts'
+import { appliesIn } from '../switches/workspace.ts'
 import { type Circumstances, refusal, type Setting } from './policy.ts'
 
 /** A request may be followed by her question and the user's answer before she acts on it. */
@@ -50,7 +50,7 @@ export function createPolicy({ switches, sessions, situation }: Dependencies): P
   const circumstances: Circumstances = {
     isConfidential,
     isDiscreet: switches.isDiscreet,
-    appliesIn: isWithin,
+    appliesIn,
     areSwitchesUnreadable: switches.isUncertain,
     settingOf(place) {
       if (typeof place === 'string') return settingOfSession(place)

@@ -1,3 +1,5 @@
+import { join } from 'node:path'
+import { openDocument } from '@persona-core/store'
 import * as v from 'valibot'
 import type { Status, Surroundings, SwitchState } from '../contract/index.ts'
 import { isWithin } from './workspace.ts'
@@ -39,6 +41,12 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
     schema: Stored,
     initial: v.parse(Stored, {}),
   })
+  // Version 0.1.0 kept the pause in the memory layer's file, which counts until the switch is first used.
+  const memoryPause = openDocument(join(surroundings.dataDir, 'memory', 'learning.json'), {
+    version: 1,
+    schema: v.object({ paused: v.optional(v.boolean()) }),
+    initial: {},
+  }).read
   const listeners: (() => void)[] = []
 
   async function change(part: (stored: Stored) => Partial<Stored>): Promise<void> {
@@ -56,7 +64,7 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
   return {
     /** Hears of each change that this process makes. */
     onChange: (listener: () => void) => void listeners.push(listener),
-    isLearningPaused: () => file.read().learningPaused === true,
+    isLearningPaused: () => file.read().learningPaused ?? memoryPause().paused === true,
     isDiscreet: () => discreet() !== null,
     isConfidential: (folders: readonly string[]) =>
       file.read().confidentialWorkspaces.some((marked) => covers(marked, folders)),
@@ -76,6 +84,7 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
       return { offEverywhere, offWorkspaces, confidentialWorkspaces, discreet: discreet() }
     },
 
+    setLearningPaused: (paused: boolean) => change(() => ({ learningPaused: paused })),
     setOffEverywhere: (off: boolean) => change(() => ({ offEverywhere: off })),
     setOffWorkspace: (workspace: string, off: boolean) =>
       change(({ offWorkspaces }) => ({ offWorkspaces: mark(offWorkspaces, workspace, off) })),

@@ -33,3 +33,11 @@ export function workspaceOf(cwd: string): string {
   }
   return start
 }
+
+/** See `PersonaState.appliesIn`. The home folder and a drive's root hold every project, and are none themselves. */
+export function appliesIn(workspace: string, here: string): boolean {
+  if (workspace === here) return true
+  if (!here.startsWith(workspace + sep) || workspace === homedir()) return false
+  // A repository's own subfolders are never workspaces, so a workspace inside one is a nested repository.
+  return !repositoryAt(workspace) && !repositoryAt(here)
+}

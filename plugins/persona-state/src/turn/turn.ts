@@ -207,8 +207,13 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     return turn.was.off || switches.isUncertain() ? undefined : settled
   }
 
-  /** 7. The layers write their files and enqueue their jobs, and the relationship grows. */
+  /** 7. The turn is put down for review, the layers write their files, and the relationship grows. */
   async function settle(turn: SettledTurn): Promise<void> {
+    try {
+      background.offerForReview(turn)
+    } catch (error) {
+      surroundings.report(SERVICE_NAME, error)
+    }
     const grow = async () => {
       const growth = await waterfall('settle', turn)
       background.wake()
