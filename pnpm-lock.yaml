@@ -25,6 +25,9 @@ importers:
       '@deepseek-ai/dsh-tools':
         specifier: '>=0.1.0-rc.8 <0.3.0-0'
         version: 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 13.1.0
+        version: 13.1.0
       chrono-node:
         specifier: 2.10.3
         version: 2.10.3
@@ -130,6 +133,9 @@ importers:
 
   plugins/memory:
     dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 13.1.0
+        version: 13.1.0
       chrono-node:
         specifier: 2.10.3
         version: 2.10.3
@@ -210,6 +216,9 @@ importers:
 
   plugins/persona-state:
     dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 13.1.0
+        version: 13.1.0
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -299,6 +308,9 @@ importers:
 
   plugins/settings:
     dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 13.1.0
+        version: 13.1.0
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -351,6 +363,9 @@ importers:
 
   plugins/tone-filter:
     dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 13.1.0
+        version: 13.1.0
       lindera-wasm-nodejs-ipadic:
         specifier: 2.0.0
         version: 2.0.0
@@ -426,7 +441,15 @@ importers:
         specifier: 1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
 
-  shared/secrets: {}
+  shared/secrets:
+    dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 13.1.0
+        version: 13.1.0
+    devDependencies:
+      '@secretlint/types':
+        specifier: 13.1.0
+        version: 13.1.0
 
   shared/store:
     dependencies:
@@ -3668,6 +3691,14 @@ packages:
 
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0':
+    resolution: {integrity: sha512-dPnplMyjJYpVCJDNTjpUA8c/AfoHbWANJJJWKroK50DGGhAB4Oumzk+XinBMyMMAwgOsjU9CB9lUHXDvObMVCg==}
+    engines: {node: '>=22.0.0'}
+
+  '@secretlint/types@13.1.0':
+    resolution: {integrity: sha512-ZslrDXhpdfqp9Kp+9XZO5M/ehiwuIRCbjGZumfmE8crCvKqszirQKBxM4HPPsoWFUlf3H/eCNxx8vE93KY5I4g==}
+    engines: {node: '>=22.0.0'}
 
   '@shikijs/core@4.6.1':
     resolution: {integrity: sha512-uYEPnOiM5pR40dS6J1GpG3iL36M3VW884FTArGwI9rDqo9rYcEVyHhNHxiXVh/z0K3kcUC/m3cBVlQtzGCO/Ig==}
@@ -8873,6 +8904,10 @@ snapshots:
     optional: true
 
   '@sec-ant/readable-stream@0.4.1': {}
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0': {}
+
+  '@secretlint/types@13.1.0': {}
 
   '@shikijs/core@4.6.1':
     dependencies:

@@ -1,33 +1,47 @@
 import { assignmentRules } from './assignments.ts'
+import { commandRules } from './commands.ts'
 import { formatRules } from './formats.ts'
 import { proseRules } from './prose.ts'
-import { MASK, type Rule } from './rule.ts'
+import { findByRule, MASK, type Range, type Rule } from './rule.ts'
+import { findVendorTokens } from './vendor-tokens.ts'
 
 export { MASK }
 
-const rules = [...formatRules, ...assignmentRules, ...proseRules]
+type Finder = (text: string) => readonly Range[]
+
+const findersFor = (rules: readonly Rule[]) =>
+  rules.map(
+    (rule): Finder =>
+      (text) =>
+        findByRule(rule, text),
+  )
+
+/** Shapes come first, so that a rule that goes by context cannot mask half of a token and hide the rest from them. */
+const FINDERS: readonly Finder[] = [
+  ...findersFor(formatRules),
+  findVendorTokens,
+  ...findersFor([...commandRules, ...assignmentRules, ...proseRules]),
+]
 
 /**
- * Replaces each key, token and password in `text` with {@link MASK} and leaves the rest as it was.
- * Takes time in proportion to the text, and masking twice changes nothing more.
+ * Replaces each key, token and password that it recognises in `text` with {@link MASK}, and leaves the rest as
+ * it was. This is best effort. It takes time in proportion to the text, and masking twice changes nothing more.
  */
 export function maskSecrets(text: string): string {
-  return rules.reduce(applyRule, text)
+  return FINDERS.reduce((masked, find) => maskRanges(masked, find(toHalfWidth(masked))), text)
 }
 
 /** Full-width letters, digits and symbols as ASCII. The length stays, so positions hold for the original. */
-const narrowed = (text: string) =>
+const toHalfWidth = (text: string) =>
   text.replace(/[０-９Ａ-Ｚａ-ｚ＃-＆＊＋－＝＠＿]+/g, (run) => run.normalize('NFKC'))
 
-function applyRule(text: string, { pattern, accepts }: Rule): string {
+/** `ranges` are in order of their start, and may overlap. */
+function maskRanges(text: string, ranges: readonly Range[]): string {
   let masked = ''
   let copied = 0
-  for (const match of narrowed(text).matchAll(pattern)) {
-    const secret = match.groups?.secret ?? match[0]
-    if (secret.includes(MASK) || accepts?.(secret, match.groups ?? {}) === false) continue
-    const end = match.index + match[0].length
-    masked += text.slice(copied, end - secret.length) + MASK
-    copied = end
+  for (const { start, end } of ranges) {
+    if (start >= copied) masked += text.slice(copied, start) + MASK
+    copied = Math.max(copied, end)
   }
   return masked + text.slice(copied)
 }

@@ -6,6 +6,10 @@ export interface Language {
   readonly token: RegExp
   /** Nouns that more often mean something harmless. */
   readonly key: RegExp
+  /** Nouns for a user name and a password together. */
+  readonly login: RegExp
+  /** Besides a slash or a colon, what stands between those two. */
+  readonly pair: RegExp
   /** What stands between the noun and its value. */
   readonly link: RegExp
   /** The same, when the value comes first. */
@@ -18,4 +22,8 @@ export interface Language {
   readonly phrase?: RegExp
   /** Words that describe a password rather than give it. */
   readonly description?: RegExp
+  /** Words that probably do, by their ending. */
+  readonly participle?: RegExp
+  /** What stands before the noun when the password is the speaker's own. */
+  readonly ownPassword?: RegExp
 }
