@@ -121,6 +121,9 @@ importers:
       '@persona-core/testkit':
         specifier: workspace:*
         version: link:../../tooling/testkit
+      '@persona-core/text':
+        specifier: workspace:*
+        version: link:../../shared/text
       '@persona-core/ui':
         specifier: workspace:*
         version: link:../../shared/ui

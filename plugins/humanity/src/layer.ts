@@ -2,7 +2,8 @@ import type { Composing, Conversation, Cue, Layer, PersonaState, RecallQuery } f
 import { anniversaryActions } from './actions.ts'
 import { localTime } from './calendar.ts'
 import type { Config } from './config.ts'
-import { baselineOf, temperOf } from './daily-mood.ts'
+import { baselineOf, showsHardDay, temperOf } from './daily-mood.ts'
+import { askedDatesCue, holdingAny } from './known-dates.ts'
 import { dayTheyMet, overviewOf } from './overview.ts'
 import * as remarks from './remarks.ts'
 import { openStore } from './store.ts'
@@ -17,7 +18,7 @@ const BAD_LIAR =
 
 export function createLayer(state: PersonaState, config: Config): Layer {
   const store = openStore(state)
-  const overview = () => overviewOf(state, config, store.read().anniversaries)
+  const overview = () => overviewOf(state, config, store.read())
   const recall = (kind: RecallQuery['kind'], session: Conversation) =>
     state.recall({ kind, session, limit: RECALL_LIMIT })
 
@@ -46,7 +47,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
   async function remarkCues(composing: Composing): Promise<Cue[]> {
     const { now, timeZone, session, message, perception, appraisal } = composing
     // The service would gate these, so the other layers are spared the questions.
-    if (perception.midTask || perception.goodbye) return []
+    if (!message || perception.goodbye) return []
     // What is said once must not be spent on someone who may be a guest.
     if (appraisal.hold || appraisal.coldness >= NO_SMALL_TALK_FROM_COLDNESS) return []
     const local = localTime(now, timeZone)
@@ -54,16 +55,16 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     const chatty = perception.mode === 'chat' && appraisal.coldness === 0
     const [spells, threads, interest] = await Promise.all([
       config.followUps ? recall('cold-spells', session) : [],
-      config.openThreads && message?.first ? recall('threads', session) : [],
+      config.openThreads ? recall('threads', session) : [],
       config.interests && chatty ? interestOf(session, today) : undefined,
     ])
     return [
       ...(config.anniversaries
         ? remarks.anniversaries(today, dayTheyMet(state, timeZone), store.read().anniversaries)
         : []),
-      ...remarks.welcome(today, daysAway(composing)),
-      ...remarks.followUps(spells, now),
-      ...remarks.openThreads(threads),
+      ...remarks.welcome(today, daysAway(composing), threads),
+      ...remarks.afterColdSpell(spells, now),
+      ...remarks.openThreads(threads, composing),
       ...(config.nightCare ? remarks.nightCare(local) : []),
       ...remarks.interest(today, interest),
     ]
@@ -71,21 +72,33 @@ export function createLayer(state: PersonaState, config: Config): Layer {
 
   return {
     name: 'humanity',
-    warmUp: ({ timeZone }) => void localTime(state.now(), timeZone),
-    perceive: ({ now, timeZone }) => ({
-      baseline: baselineOf(localTime(now, timeZone).date, config.dailyMood, state),
-    }),
-
-    async compose(composing) {
-      const time = timeCue(composing, config.hemisphere)
-      if (composing.perception.distress !== 'none') return [time]
-      const today = localTime(composing.now, composing.timeZone).date
-      return [time, ...mannerCues(composing, today), ...(await remarkCues(composing))]
+    warmUp({ text, timeZone }) {
+      localTime(state.now(), timeZone)
+      showsHardDay(text, 'none')
+      askedDatesCue(text, overview)
+    },
+    perceive({ now, timeZone, message, distress }) {
+      const { date } = localTime(now, timeZone)
+      const lastHardDay = showsHardDay(message.prose, distress) ? date : store.read().lastHardDay
+      return { baseline: baselineOf(date, config.dailyMood, lastHardDay, state) }
     },
 
-    async settle({ sent, session, now, timeZone }) {
-      if (!sent.includes(remarks.INTEREST)) return
+    async compose(composing) {
+      const facts = [
+        timeCue(composing, config.hemisphere),
+        ...(config.anniversaries ? askedDatesCue(composing.message?.prose ?? '', overview) : []),
+      ]
+      if (composing.perception.distress !== 'none') return facts
+      const today = localTime(composing.now, composing.timeZone).date
+      return [...facts, ...mannerCues(composing, today), ...(await remarkCues(composing))]
+    },
+
+    async settle(turn) {
+      const { sent, session, now, timeZone, messages } = turn
       const { date } = localTime(now, timeZone)
+      const wasHard = messages.some(({ message, perception }) => showsHardDay(message.prose, perception.distress))
+      if (wasHard && !turn.appraisal.hold) await store.noteHardDay(date)
+      if (!sent.includes(remarks.INTEREST)) return
       const mentioned = await interestOf(session, date)
       if (mentioned) await store.noteMention({ id: mentioned.id, date })
     },
@@ -95,10 +108,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       return { timeZone, date, partOfDay, season, baseline, anniversaries: anniversaries.length }
     },
     async erase(erasure) {
-      if (erasure.kind !== 'memory') return
-      await store.remove((all) =>
-        all.filter(({ label }) => erasure.texts.some((text) => label.includes(text))),
-      )
+      if (erasure.kind === 'memory') await store.remove((all) => holdingAny(all, erasure.texts))
     },
     actions: anniversaryActions(store, overview),
   }

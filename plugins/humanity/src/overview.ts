@@ -4,7 +4,7 @@ import { localTime, type PartOfDay, partOfDay } from './calendar.ts'
 import type { Config } from './config.ts'
 import { baselineOf, type Temper, temperOf } from './daily-mood.ts'
 import { type Season, seasonOf } from './season.ts'
-import type { Anniversary } from './store.ts'
+import type { Anniversary, Stored } from './store.ts'
 
 /** Her sense of time, as the status, the commands and the page show it. */
 export type Overview = {
@@ -26,11 +26,11 @@ export function dayTheyMet(state: PersonaState, timeZone: string): string | unde
   return since === undefined ? undefined : localTime(since, timeZone).date
 }
 
-export function overviewOf(state: PersonaState, config: Config, added: readonly Anniversary[]): Overview {
+export function overviewOf(state: PersonaState, config: Config, stored: Stored): Overview {
   const now = state.now()
   const { timeZone, lastTalkAt } = state.presence()
   const { date, hour } = localTime(now, timeZone)
-  const baseline = baselineOf(date, config.dailyMood, state)
+  const baseline = baselineOf(date, config.dailyMood, stored.lastHardDay, state)
   const met = dayTheyMet(state, timeZone)
   return {
     now,
@@ -42,7 +42,7 @@ export function overviewOf(state: PersonaState, config: Config, added: readonly 
     temper: temperOf(baseline),
     lastTalkAt: lastTalkAt ?? null,
     firstDay: met ? { date: met, ...nextFirstDay(met, date) } : null,
-    anniversaries: added
+    anniversaries: stored.anniversaries
       .map((anniversary) => ({ ...anniversary, ...nextOccurrence(anniversary.date, date) }))
       .sort((a, b) => a.on.localeCompare(b.on)),
   }

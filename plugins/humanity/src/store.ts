@@ -27,11 +27,13 @@ const Stored = v.object({
   anniversaries: v.optional(v.array(Anniversary), []),
   /** Which of her interests she brought up on which local date, oldest first. */
   mentions: v.optional(v.array(v.object({ id: v.string(), date: v.pipe(v.string(), v.isoDate()) })), []),
+  /** The latest local date on which the user seemed to have a hard time. */
+  lastHardDay: v.optional(v.pipe(v.string(), v.isoDate())),
 })
-type Stored = v.InferOutput<typeof Stored>
+export type Stored = v.InferOutput<typeof Stored>
 export type Mention = Stored['mentions'][number]
 
-/** What humanity keeps: the user's dates, and when she last talked about herself. */
+/** What humanity keeps: the user's dates, their last hard day, and when she last talked about herself. */
 export function openStore(surroundings: Surroundings) {
   const initial = { anniversaries: [], mentions: [] }
   const file = surroundings.document<Stored>('humanity.json', { version: 1, schema: Stored, initial })
@@ -55,6 +57,9 @@ export function openStore(surroundings: Surroundings) {
         const anniversaries = stored.anniversaries.filter((each) => !chosen.includes(each))
         return chosen.length === 0 ? stored : { ...stored, anniversaries }
       })
+    },
+    async noteHardDay(lastHardDay: string): Promise<void> {
+      if (file.read().lastHardDay !== lastHardDay) await file.update((stored) => ({ ...stored, lastHardDay }))
     },
     async noteMention(mention: Mention): Promise<void> {
       await file.update((stored) => ({
