@@ -12,7 +12,9 @@ const MAX_DATES_TOLD = 10
 /** A shorter text is a name, which a label can mention without holding what was remembered about the person. */
 const MIN_STATEMENT_WORDS = 4
 
-const asksAboutDates = compileMatcher([patterns.anniversary, patterns.firstMeeting].flatMap(Object.values).flat())
+const asksAboutDates = compileMatcher(
+  [patterns.anniversary, patterns.firstMeeting].flatMap(Object.values).flat(),
+)
 const asksWhen = compileMatcher(patterns.askingWhen)
 const segmenter = lazy(() => new Intl.Segmenter('ja', { granularity: 'word' }))
 
@@ -31,7 +33,9 @@ export function holdingAny(all: readonly Anniversary[], memoryTexts: readonly st
   return all.filter(({ label }) => {
     const own = phrase(wordsOf(label))
     return memories.some((words) =>
-      words.length >= MIN_STATEMENT_WORDS ? own.includes(phrase(words)) : words.length > 0 && own === phrase(words),
+      words.length >= MIN_STATEMENT_WORDS
+        ? own.includes(phrase(words))
+        : words.length > 0 && own === phrase(words),
     )
   })
 }

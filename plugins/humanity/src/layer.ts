@@ -96,7 +96,9 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     async settle(turn) {
       const { sent, session, now, timeZone, messages } = turn
       const { date } = localTime(now, timeZone)
-      const wasHard = messages.some(({ message, perception }) => showsHardDay(message.prose, perception.distress))
+      const wasHard = messages.some(({ message, perception }) =>
+        showsHardDay(message.prose, perception.distress),
+      )
       if (wasHard && !turn.appraisal.hold) await store.noteHardDay(date)
       if (!sent.includes(remarks.INTEREST)) return
       const mentioned = await interestOf(session, date)

@@ -30,7 +30,9 @@ export function anniversaries(today: string, met: string | undefined, added: rea
   const cues = added.flatMap(({ date, label }) => {
     const { on, years } = nextOccurrence(date, today)
     const text = `Mention once, offhandedly, that today is a date the user asked you to keep${years ? ` (${inYears(years)} on)` : ''}:`
-    return on === today ? [afterTask(remark('anniversary', 56, `${today}:${date}:${label}`, text, label))] : []
+    return on === today
+      ? [afterTask(remark('anniversary', 56, `${today}:${date}:${label}`, text, label))]
+      : []
   })
   if (first?.on !== today || !first.years) return cues
   const text = `Mention once, offhandedly, that you two first talked ${inYears(first.years)} ago today. Expect nothing back.`

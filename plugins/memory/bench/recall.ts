@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import MiniSearch from 'minisearch'
 import * as v from 'valibot'
 import { Config } from '../src/config.ts'
-import { pinnedCues, recalledCues } from '../src/recall/cues.ts'
+import { recalledCues } from '../src/recall/cues.ts'
+import { findRelevant } from '../src/recall/find.ts'
 import { encodeLine } from '../src/store/format.ts'
 import { idFrom } from '../src/store/memory.ts'
 import { MemoryFile } from '../src/store/memory-file.ts'
@@ -59,11 +60,10 @@ async function ours(language: Language, path: string) {
   const queries = Array.from({ length: QUERIES + 1 }, corpus.query)
   const config = v.parse(Config, {})
   const clock = { now: Date.now(), timeZone: 'UTC', hazyAfterDays: config.hazyAfterDays }
-  // All that a turn asks of the store: the check for outside edits, the pins, the search and its gate.
+  // The check for outside edits, the search and its gate. The briefing has a benchmark of its own.
   async function turn() {
-    const store = await file.read()
-    pinnedCues(store, path, clock)
-    recalledCues(store, { query: queries.shift() as string, accepts: () => true }, clock, config)
+    const search = { query: queries.shift() as string, limit: config.recallLimit, accepts: () => true }
+    recalledCues(findRelevant(await file.read(), search), clock, config)
   }
 
   const readMs = await timed(() => file.read())

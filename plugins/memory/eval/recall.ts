@@ -1,4 +1,5 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+// Scores the search and its relevance gate, with the functions that `compose` calls. The briefing is left out.
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { detectLanguage, ownProse } from '@persona-core/text'
@@ -6,94 +7,94 @@ import * as v from 'valibot'
 import { Config } from '../src/config.ts'
 import { EmbeddingSearch } from '../src/embeddings/embedding-search.ts'
 import { queryOf, recalledCues } from '../src/recall/cues.ts'
-import { rank } from '../src/recall/find.ts'
+import { keepRelevant, rank } from '../src/recall/find.ts'
 import { idIn } from '../src/recall/label.ts'
 import { MemoryStore } from '../src/store/memory-store.ts'
+import { readRows, Tally } from './rows.ts'
 
-interface Row {
+interface MemoryRow {
   conversation: string
   text: string
-  question: string
   evidence: string[]
   at?: string
   title?: string
+}
+
+interface QuestionRow {
+  conversation: string
+  question: string
+  evidence: string[]
+}
+
+interface MessageRow {
+  text: string
   label?: string
 }
 
 /** Messages that have nothing to do with the memories, by the language of the questions. */
-const UNRELATED: Record<string, (dir: string) => Row[]> = {
-  en: (dir) => rowsOf(join(dir, 'emotion/en-stackoverflow.jsonl')).filter((row) => row.label === 'neutral'),
-  ja: (dir) => rowsOf(join(dir, 'recognition/ja-multiparty.jsonl')),
+const UNRELATED: Record<string, (dir: string) => MessageRow[]> = {
+  en: (dir) =>
+    readRows<MessageRow>(join(dir, 'emotion/en-stackoverflow.jsonl')).filter(
+      ({ label }) => label === 'neutral',
+    ),
+  ja: (dir) => readRows(join(dir, 'recognition/ja-multiparty.jsonl')),
 }
 
 const { EMBEDDINGS_URL: url, EMBEDDINGS_MODEL: model } = process.env
 const config = v.parse(Config, url ? { embeddings: { url, model, timeoutMs: 10_000 } } : {})
 const clock = { now: Date.now(), timeZone: 'UTC', hazyAfterDays: config.hazyAfterDays }
 
-function rowsOf(path: string): Row[] {
-  const lines = readFileSync(path, 'utf8').split('\n')
-  return lines.filter((line) => line.trim()).map((line) => JSON.parse(line))
-}
-
-/** A session's memories share its time, and an article's its title, which stands in for the keywords. */
-function storeOf(rows: readonly Row[]): MemoryStore {
+/**
+ * The rows of one time, or of one article, count as learned in one session. That only tells the search which
+ * memories are neighbours: the words of a title are never indexed.
+ */
+function storeOf(rows: readonly MemoryRow[]): MemoryStore {
   const store = new MemoryStore()
+  const sessions = [...new Set(rows.map((row) => row.at ?? row.title))]
   for (const [at, row] of rows.entries())
     store.add({
       id: String(at).padStart(7, 'a'),
       kind: 'user',
       author: 'user',
       text: row.text,
-      keywords: row.title ? [row.title] : [],
       importance: 3,
       createdAt: row.at ?? new Date(clock.now).toISOString(),
-      source: { how: 'imported', session: row.at ?? row.title },
+      source: { how: 'imported', session: String(sessions.indexOf(row.at ?? row.title)) },
     })
   store.index.build(Number.POSITIVE_INFINITY)
   return store
 }
 
-const tally = () => ({
-  hitAt5: { count: 0, total: 0 },
-  injectedHit: { count: 0, total: 0 },
-  offTopic: { count: 0, total: 0 },
-})
+/** The ids of the best matches for a message, and of those that would be sent with it. */
+async function recallFor(text: string, store: MemoryStore, embeddingSearch: EmbeddingSearch | undefined) {
+  const query = queryOf({ text, prose: ownProse(text) })
+  const nearness = await embeddingSearch?.nearnessTo(query)
+  if (embeddingSearch?.problem) throw new Error(`The embeddings endpoint failed: ${embeddingSearch.problem}`)
+  const search = { query, nearness, limit: config.recallLimit, accepts: () => true }
+  const hits = rank(store, search)
+  return {
+    best: hits.map(({ memory }) => memory.id),
+    sent: recalledCues(keepRelevant(store, search, hits), clock, config).map(({ key }) => idIn(key)),
+  }
+}
 
 /** With `EMBEDDINGS_URL` and `EMBEDDINGS_MODEL` set, it measures hybrid recall. */
 export default async function evaluate(dir: string) {
-  const all = tally()
-  const results: Record<string, typeof all> = {}
+  const tally = new Tally()
   const scratch = mkdtempSync(join(tmpdir(), 'recall-'))
-  let embeddingSearch: EmbeddingSearch | undefined
-
-  async function searchFor(text: string) {
-    const query = queryOf({ text, prose: ownProse(text) })
-    const nearness = await embeddingSearch?.nearnessTo(query)
-    if (embeddingSearch?.problem)
-      throw new Error(`The embeddings endpoint failed: ${embeddingSearch.problem}`)
-    return { query, nearness, accepts: () => true }
-  }
 
   for (const file of readdirSync(join(dir, 'recall')).sort()) {
-    const name = /^(.*)\.memories\.jsonl$/.exec(file)?.[1]
-    if (!name) continue
-    const set = tally()
-    results[name] = set
-    const score = (metric: keyof typeof all, passed: boolean) => {
-      for (const figure of [set[metric], all[metric]]) {
-        figure.total++
-        figure.count += Number(passed)
-      }
-    }
-    const questions = rowsOf(join(dir, 'recall', `${name}.questions.jsonl`))
+    const set = /^(.*)\.memories\.jsonl$/.exec(file)?.[1]
+    if (!set) continue
+    const questions = readRows<QuestionRow>(join(dir, 'recall', `${set}.questions.jsonl`))
     const language = detectLanguage(questions.map((row) => row.question).join('\n'))
     const unrelated = UNRELATED[language ?? '']?.(dir) ?? []
-    const stores = [...Map.groupBy(rowsOf(join(dir, 'recall', file)), (row) => row.conversation)]
+    const stores = [...Map.groupBy(readRows<MemoryRow>(join(dir, 'recall', file)), (row) => row.conversation)]
 
     for (const [number, [conversation, rows]] of stores.entries()) {
       const store = storeOf(rows)
-      embeddingSearch =
-        config.embeddings && new EmbeddingSearch(config.embeddings, join(scratch, `${name}-${number}`))
+      const embeddingSearch =
+        config.embeddings && new EmbeddingSearch(config.embeddings, join(scratch, `${set}-${number}`))
       await embeddingSearch?.learn(
         () => store.all,
         async () => true,
@@ -102,21 +103,15 @@ export default async function evaluate(dir: string) {
 
       for (const { question, evidence } of questions.filter((row) => row.conversation === conversation)) {
         const answers = (id = '') => evidenceOf.get(id)?.some((line) => evidence.includes(line)) ?? false
-        const search = await searchFor(question)
-        score(
-          'hitAt5',
-          rank(store, { ...search, limit: 5 }).some(({ memory }) => answers(memory.id)),
-        )
-        score(
-          'injectedHit',
-          recalledCues(store, search, clock, config).some(({ key }) => answers(idIn(key))),
-        )
+        const { best, sent } = await recallFor(question, store, embeddingSearch)
+        tally.add(set, 'hitAt5', best.slice(0, 5).some(answers))
+        tally.add(set, 'injectedHit', sent.some(answers))
       }
       // The unrelated messages are dealt out among the stores.
       for (const { text } of unrelated.filter((_, at) => at % stores.length === number))
-        score('offTopic', recalledCues(store, await searchFor(text), clock, config).length > 0)
+        tally.add(set, 'offTopic', (await recallFor(text, store, embeddingSearch)).sent.length > 0)
     }
   }
   rmSync(scratch, { recursive: true })
-  return { ...results, all }
+  return tally.scores
 }

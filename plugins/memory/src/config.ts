@@ -18,6 +18,7 @@ export const Config = v.optional(
     capture: v.optional(v.boolean(), true),
     distilEveryTurns: whole(1, 20, 6),
     distilAfterIdleSeconds: whole(1, 86_400, 300),
+    briefingTokens: whole(0, 20_000, 1500),
     recallLimit: whole(0, 20, 5),
     recallTokens: whole(0, 4000, 400),
     hazyAfterDays: whole(1, 36_500, 120),

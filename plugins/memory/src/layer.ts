@@ -7,20 +7,24 @@ import { bulkActions, importerOf } from './manage/bulk.ts'
 import { editingActions } from './manage/editing.ts'
 import { forgetWorkspace } from './manage/forget.ts'
 import { answer } from './recall/answers.ts'
-import { compose } from './recall/compose.ts'
+import { briefSubagent, compose } from './recall/compose.ts'
 import type { Indexer } from './recall/indexer.ts'
+import { recordRecall } from './recall/settle.ts'
 import { warmUp } from './recall/warm-up.ts'
 import { LAYER, type MemoryRuntime } from './runtime.ts'
 
 export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames: () => string[]): Layer {
   return {
     name: LAYER,
+    ready: async () => void (await runtime.file.read()),
     compose(composing) {
       void indexer.catchUp(composing.message && composing.session)
       return compose(runtime, composing)
     },
+    briefSubagent: (delegation) => briefSubagent(runtime, delegation),
     settle(turn) {
       void indexer.catchUp(turn.session)
+      runtime.state.defer(LAYER, recordRecall(runtime, turn))
       return settle(runtime, turn)
     },
     warmUp: (sample) => warmUp(runtime, sample),

@@ -19,6 +19,8 @@ export function createRuntime(state: PersonaState, config: Config) {
     journal: openJournal(state),
     vectorsPath,
     embeddingSearch: config.embeddings && new EmbeddingSearch(config.embeddings, vectorsPath),
+    /** As the model knows them. */
+    toolNames: { recall: 'memory_recall', update: 'memory_update' },
     /** By session, the cue keys of the memories that a tool's result showed, so that they can be withdrawn. */
     shownByTool: new Map<string, Set<string>>(),
   }

@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { Job } from 'dsh-persona-core-state'
-import { portraitIn } from '../recall/cues.ts'
 import { rank } from '../recall/find.ts'
+import { portraitIn } from '../recall/portrait.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { searchTextOf } from '../search/word-index.ts'
 import { weightedWordsOf, weightOf, weightShared } from '../search/words.ts'

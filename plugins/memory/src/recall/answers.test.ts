@@ -30,3 +30,14 @@ it('tells shared moments from her interests, and has no answer on cold spells', 
   expect(ask('interests')).toEqual(['I like soba.'])
   expect(ask('cold-spells')).toEqual([])
 })
+
+it('dates a plan by its last day, and leaves out reminders and what she only saw', () => {
+  const plans = storeOf(
+    { text: 'In Oslo from 2027-03-10 to 2027-03-20.', kind: 'plan', due: '2027-03-10' },
+    { text: 'Renew the cert.', kind: 'plan', due: '2027-03-02', remind: true },
+    { text: 'The vendor has an outage.', kind: 'thread', author: 'outside' },
+  )
+  expect(answer(plans, { kind: 'threads', limit: 9, session: { workspace: '/w' } }, NOW)).toMatchObject([
+    { id: 'm0', due: '2027-03-20' },
+  ])
+})

@@ -1,15 +1,17 @@
 import type { Conversation } from 'dsh-persona-core-state'
 import type { MemoryRuntime } from '../runtime.ts'
-import { recallable } from './compose.ts'
+import { appliesIn, type Memory } from '../store/memory.ts'
 
 /** Indexing keeps clear of boot, and of the turn that found it unfinished. */
 const DELAY_MS = 400
+/** A turn that arrives during a slice waits this long at most. */
 const SLICE_MS = 2
 
 /** Readies the indexes in the background. It never keeps the process alive. */
-export function startIndexer({ file, embeddingSearch }: MemoryRuntime) {
+export function startIndexer({ state, file, embeddingSearch }: MemoryRuntime) {
   let timer: NodeJS.Timeout | undefined
   let stopped = false
+  const maySend = (workspace: string | undefined) => state.policy.allows({ use: 'send', what: { workspace } })
 
   function indexIn(milliseconds: number): void {
     if (timer || stopped) return
@@ -25,14 +27,13 @@ export function startIndexer({ file, embeddingSearch }: MemoryRuntime) {
   async function catchUp(session?: Conversation): Promise<void> {
     const store = await file.read().catch(() => undefined)
     indexIn(DELAY_MS)
-    if (!store || !session || session.confidential || stopped) return
-    // A parent folder's memories are embedded only from there, where it is known whether they are confidential.
-    const mayRecall = recallable(session.workspace, true)
-    await embeddingSearch?.learn(
-      () =>
-        store.current(
-          (memory) => mayRecall(memory) && (memory.workspace ?? session.workspace) === session.workspace,
-        ),
+    if (!store || !session || !embeddingSearch || stopped || !maySend(session.workspace)) return
+    const isWanted = (memory: Memory) =>
+      memory.kind !== 'portrait' &&
+      appliesIn(memory, session.workspace) &&
+      maySend(memory.workspace ?? memory.saidIn)
+    await embeddingSearch.learn(
+      () => store.current(isWanted),
       async ({ id }) => (await file.read()).get(id) !== undefined,
     )
   }

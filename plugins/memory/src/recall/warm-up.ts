@@ -1,6 +1,7 @@
 import { maskSecrets } from '@persona-core/secrets'
 import type { MemoryRuntime } from '../runtime.ts'
 import { soundsSensitive } from '../store/scope.ts'
+import { isPractical } from './confidences.ts'
 import { findRelevant } from './find.ts'
 import { localDate } from './label.ts'
 
@@ -12,5 +13,6 @@ export function warmUp(
   findRelevant(file.stale, { query: text, limit: 1, accepts: () => true })
   maskSecrets(text)
   soundsSensitive(text)
+  isPractical({ text })
   localDate(state.now(), timeZone)
 }

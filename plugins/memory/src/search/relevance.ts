@@ -1,3 +1,4 @@
+// Decides which search hits bear on a message. The figures were tuned on LoCoMo and JSQuAD against `offTopic`.
 import type { Memory } from '../store/memory.ts'
 import type { Hit } from './ranking.ts'
 import { searchTextOf } from './word-index.ts'
@@ -12,27 +13,30 @@ import {
 
 /** A hit this far behind the best is not worth its tokens. */
 const SHARE_OF_BEST = 0.5
-/** How quickly longer texts must share more. */
-const GROWTH = { message: 0.3, memory: 0.4 }
+/** Longer texts share more by chance: the weight that they must share grows with these powers of their own. */
+const LENGTH_EXPONENT = { message: 0.3, memory: 0.4 }
 /** The weight of a typical sentence's words. */
-const SENTENCE = 20
+const TYPICAL_SENTENCE_WEIGHT = 20
 /** A memory that holds this much of a short message answers it. */
-const MOST = 0.75
+const ANSWERING_SHARE = 0.75
 
-const measured = new WeakMap<Memory, { readonly all: WeightedWords; readonly weight: number }>()
+const wordsByMemory = new WeakMap<Memory, { readonly all: WeightedWords; readonly weight: number }>()
 
-function measure(memory: Memory) {
-  const known = measured.get(memory) ?? {
+function wordsOf(memory: Memory) {
+  const known = wordsByMemory.get(memory) ?? {
     all: broadened(weightedWordsOf(searchTextOf(memory))),
     weight: weightOf(weightedWordsOf(memory.text)),
   }
-  measured.set(memory, known)
+  wordsByMemory.set(memory, known)
   return known
 }
 
+export const isResolvedPlan = ({ kind, closedAt }: Memory): boolean =>
+  kind === 'plan' && closedAt !== undefined
+
 /**
  * Keeps the hits that share more with the message than chance would. Chance grows with the message, with the
- * memory and with the store: among ten memories one telling word is enough, and among thousands it seldom is.
+ * memory and with the store: among ten memories one content word is enough, and among thousands it seldom is.
  */
 export function relevantHits(
   message: string,
@@ -47,13 +51,18 @@ export function relevantHits(
   const floor = SHARE_OF_BEST * (hits[0]?.score ?? 0)
   return hits.filter(({ memory, score }) => {
     if (score < floor) return false
-    const own = measure(memory)
+    const own = wordsOf(memory)
     const shared = weightShared(weighted, own.all)
+    const coversMessage = shared >= ANSWERING_SHARE * weight
+    // What is over and done with comes back only for a question about that very thing.
+    if (isResolvedPlan(memory)) return isQuestion && coversMessage && shared >= CONTENT_WORD_WEIGHT
     // One word in an order is no occasion for an anecdote.
     const isAside = memory.kind === 'relationship' || memory.kind === 'self'
     if (midTask && !isQuestion && isAside && shared <= CONTENT_WORD_WEIGHT) return false
-    if (shared >= MOST * weight && shared >= (isQuestion ? 1 : CONTENT_WORD_WEIGHT)) return true
-    const needed = Math.max(1, chance * (own.weight / SENTENCE) ** GROWTH.memory) * weight ** GROWTH.message
+    if (coversMessage && shared >= (isQuestion ? 1 : CONTENT_WORD_WEIGHT)) return true
+    const needed =
+      Math.max(1, chance * (own.weight / TYPICAL_SENTENCE_WEIGHT) ** LENGTH_EXPONENT.memory) *
+      weight ** LENGTH_EXPONENT.message
     return shared > 1 && shared >= needed
   })
 }

@@ -1,7 +1,8 @@
 import { defineTool, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { withDates } from '../learn/dates.ts'
 import { save } from '../manage/editing.ts'
-import { nearnessIn, recallable } from '../recall/compose.ts'
+import { audienceOf, searchable } from '../recall/audience.ts'
+import { nearnessIn } from '../recall/compose.ts'
 import { queryOf } from '../recall/cues.ts'
 import { rank } from '../recall/find.ts'
 import { cueOf, keyOf, withinBudget } from '../recall/label.ts'
@@ -78,7 +79,7 @@ export function recallTool(runtime: MemoryRuntime, name: string): ToolDefinition
       const situation = state.situation(agent.id)
       const query = queryOf({ text: input.query, prose: input.query })
       const nearness = situation && (await nearnessIn(runtime, situation.session, query))
-      const accepts = recallable(workspace, situation?.appraisal.personal ?? false)
+      const accepts = searchable(audienceOf(state, workspace, agent.id))
       const hits = rank(await file.read(), { query, limit: FOUND, accepts, nearness })
       const found = hits.flatMap(({ memory, score }): Memory[] =>
         score >= SHARE_OF_BEST * (hits[0]?.score ?? 0) ? [memory] : [],

@@ -15,7 +15,12 @@ interface Words {
   readonly broader: Readonly<Record<string, string>>
   readonly personal: readonly string[]
   readonly work: readonly string[]
+  /** Signs of a confidence: illness, money worries, job hunting or family trouble. */
   readonly sensitive: readonly string[]
+  /** Facts about health or family that are no confidence: an allergy, a diet, a relative's name. */
+  readonly practical: readonly string[]
+  /** Ways to ask where the work stopped. */
+  readonly resuming: readonly string[]
   /** Ways to retell a question or a greeting, which leaves nothing to know. */
   readonly retelling: readonly string[]
   /** Ways to say what the user is to be called. */

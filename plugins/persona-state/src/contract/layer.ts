@@ -50,6 +50,8 @@ export interface Recollection {
   readonly personal: boolean
   /** Health, job hunting, money or family: never to be raised unprompted. */
   readonly sensitive: boolean
+  /** For a plan with a date: the last day that it is about, on the user's calendar, as `2027-03-01`. */
+  readonly due?: string
 }
 
 /** What is being erased from every file. */

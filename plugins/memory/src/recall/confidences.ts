@@ -1,0 +1,19 @@
+// Tells what the user confided, which she never volunteers, from the practical facts that a colleague keeps in mind.
+import { fold } from '@persona-core/text'
+import { isPersonal, type Memory } from '../store/memory.ts'
+import { soundsSensitive } from '../store/scope.ts'
+import { matcherFor } from '../words/index.ts'
+
+const practical = matcherFor('practical')
+
+/** An allergy, a diet or a relative's name. */
+export const isPractical = ({ text }: Pick<Memory, 'text'>): boolean => practical.test(fold(text))
+
+/**
+ * Illness, money, job hunting or family trouble. The words catch what no model has read, such as a fact saved by
+ * hand. The `sensitive` mark alone is not enough, because older stores have it on any mention of health or family.
+ */
+export function isConfidence(memory: Memory): boolean {
+  if (memory.sensitive && !isPractical(memory)) return true
+  return isPersonal(memory) && soundsSensitive(memory.text)
+}
