@@ -18,6 +18,8 @@ export interface Log<T> {
   append(...entries: T[]): Promise<void>
   /** Rewrites the file without the entries that match. */
   remove(matches: (entry: T) => boolean): Promise<void>
+  /** Rewrites the file with each entry changed, in its place. Returning the same object keeps its line. */
+  update(change: (entry: T) => T): Promise<void>
   /** What cannot be read, if anything. */
   problem(): string | undefined
 }
@@ -73,6 +75,16 @@ export function openLog<T>(path: string, format: LogFormat<T>): Log<T> {
     read: () => load().entries,
     problem: () => load().problem,
     remove: (matches) => withLock(path, () => drop(matches)),
+    update: (change) =>
+      withLock(path, async () => {
+        const lines = readLines()
+        const texts = lines.map(({ entry, text }) => {
+          const changed = entry === undefined ? undefined : change(entry)
+          return changed === undefined || changed === entry ? text : encode(format, changed)
+        })
+        if (texts.every((text, index) => text === lines[index]?.text)) return
+        await writeAtomic(path, texts.map((text) => `${text}\n`).join(''))
+      }),
     append: (...entries) =>
       withLock(path, async () => {
         if (entries.length === 0) return

@@ -1,5 +1,6 @@
 export { type Passage, quotesUser, splitPasted } from './authorship.ts'
 export { fold } from './fold.ts'
+export { holdsMemory } from './holds-memory.ts'
 export { detectLanguage, LANGUAGES, type Language } from './language.ts'
 export { lazy } from './lazy.ts'
 export { compileMatcher, type Matcher, type Patterns } from './matcher.ts'
