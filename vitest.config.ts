@@ -12,6 +12,7 @@ const onRealHost = {
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       {
         test: {
@@ -30,6 +31,8 @@ export default defineConfig({
           testTimeout: 120_000,
           // Files share a worker, so dsh's packages and our plugins are imported once.
           isolate: false,
+          // What a host logs then reaches `dsh.output`.
+          disableConsoleIntercept: true,
           env: { TZ: 'UTC' },
         },
       },

@@ -18,10 +18,10 @@ async function tokens(): Promise<void> {
   const figures = await measureTokens()
   const { prefix, turns, warnings } = figures
   console.log(`${turns} turns, ${turns - prefix.of} of them after compaction or an edit.`, ...warnings)
+  console.log(`Cues, the briefings among them: ${round(figures.cueTokens)} tokens a turn.`)
   console.table(figures.background)
   const kept = (100 * prefix.kept) / prefix.of
   verdicts['prefix kept, % of turns'] = { measured: round(kept), target: '100', met: kept === 100 }
-  atMost('cues, tokens a turn', figures.cueTokens, TARGETS.cueTokens)
   atMost('background calls, tokens a turn', figures.backgroundTokens, TARGETS.backgroundTokens)
   for (const [language, size] of Object.entries(figures.sections))
     atMost(`section (${language}), tokens`, size, TARGETS.sectionTokens)

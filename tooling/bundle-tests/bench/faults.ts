@@ -1,15 +1,15 @@
 // pnpm run bench faults [kills|damage|disk|processes|clock|paste]... [--kills <count>]
 import { parseArgs } from 'node:util'
-import { type Dsh, filesUnder } from '@persona-core/testkit'
-import { startBundle } from '../src/bundle.ts'
+import { type Dsh, filesUnder, type InstalledDsh, start } from '@persona-core/testkit'
+import { bundleOptions } from '../src/bundle.ts'
 import { clockSetBack } from '../src/faults/clock.ts'
 import { DAMAGES, damage } from '../src/faults/damage.ts'
 import { fullDisk } from '../src/faults/full-disk.ts'
 import { kills } from '../src/faults/kills.ts'
 import { PASTES, pastes, WIDE_WINDOW } from '../src/faults/paste.ts'
-import { EAGER } from '../src/faults/trial.ts'
+import { LEARN_EVERY_TURN } from '../src/faults/trial.ts'
 import { twoProcesses } from '../src/faults/two-processes.ts'
-import { furnish, KEEP_EVERYTHING } from '../src/furnish.ts'
+import { fillDataFolder, KEEP_EVERYTHING } from '../src/fill-data-folder.ts'
 import { whileUnloaded } from '../src/rows.ts'
 
 const { values, positionals: named } = parseArgs({
@@ -26,15 +26,15 @@ const TRIALS = {
   processes: (dsh: Dsh) => twoProcesses(dsh, 50),
   clock: clockSetBack,
   paste: (dsh: Dsh) => pastes(dsh, keysOf(PASTES)),
-  kills: (dsh: Dsh) => kills(dsh, Number(values.kills)),
+  kills: (dsh: InstalledDsh) => kills(dsh, Number(values.kills)),
 }
 
 const config = {
   state: { background: { ...KEEP_EVERYTHING.state.background, dailyTokens: false } },
-  ...EAGER,
+  ...LEARN_EVERY_TURN,
 }
-await using dsh = await startBundle({ config, contextWindow: WIDE_WINDOW })
-await furnish(dsh)
+await using dsh = await start(bundleOptions({ config, contextWindow: WIDE_WINDOW }))
+await fillDataFolder(dsh)
 
 for (const name of keysOf(TRIALS).filter((name) => named.length === 0 || named.includes(name))) {
   const trial = await TRIALS[name](dsh)

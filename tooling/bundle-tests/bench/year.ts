@@ -1,11 +1,11 @@
 // pnpm run bench year [--language ja] [--short] [--transcript <file>]
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { filesUnder } from '@persona-core/testkit'
-import { startBundle } from '../src/bundle.ts'
-import { type Language, LIVES } from '../src/life.ts'
+import { filesUnder, start } from '@persona-core/testkit'
+import { bundleOptions } from '../src/bundle.ts'
+import { type Language, USERS } from '../src/scripted-user.ts'
 import { DAYS, SHORT_YEAR, WHOLE_YEAR } from '../src/year/calendar.ts'
-import { live, midnightOf, transcriptOf } from '../src/year/live.ts'
+import { midnightOf, playDays, transcriptOf } from '../src/year/play-days.ts'
 
 const { values } = parseArgs({
   options: {
@@ -16,13 +16,13 @@ const { values } = parseArgs({
   strict: false,
 })
 const language = values.language as Language
-const life = LIVES[language]
+const user = USERS[language]
 const days = values.short ? SHORT_YEAR : WHOLE_YEAR
 /** A process lives four months, which is long enough for a leak to show. */
 const RESTARTS = [9, 121, 247]
 const CHECKS = [0, 27, 55, 83, 111, 139, 167, 195, 223, 251, 279, 307, 335, DAYS.anniversary]
 
-await using dsh = await startBundle({ language, now: midnightOf(life, 0) })
+await using dsh = await start(bundleOptions({ language, now: midnightOf(user, 0) }))
 
 const inHost = () =>
   dsh.evaluate(() => {
@@ -35,7 +35,7 @@ const inHost = () =>
 const checks: { day: number; heapBytes: number; files: Map<string, Buffer> }[] = []
 let system = ''
 let warnings: string[] = []
-const turns = await live(dsh, life, {
+const turns = await playDays(dsh, user, {
   days,
   restartsOn: (day) => RESTARTS.includes(day),
   async eachNight(day, session, request) {

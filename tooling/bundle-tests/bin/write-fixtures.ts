@@ -1,12 +1,12 @@
 // node tooling/bundle-tests/bin/write-fixtures.ts <release>: keeps what this code stores, for later releases to open.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { filesUnder } from '@persona-core/testkit'
-import { command, isDisposable, putFiles, startBundle } from '../src/bundle.ts'
+import { filesUnder, start } from '@persona-core/testkit/harness'
+import { bundleOptions, command, isDisposable, replaceDataFiles } from '../src/bundle.ts'
+import { fillDataFolder, KEEP_EVERYTHING } from '../src/fill-data-folder.ts'
 import { FIXTURES, PROJECT } from '../src/fixtures.ts'
-import { furnish, KEEP_EVERYTHING } from '../src/furnish.ts'
-import { LIVES } from '../src/life.ts'
 import { whileUnloaded } from '../src/rows.ts'
+import { USERS } from '../src/scripted-user.ts'
 
 const folder = join(FIXTURES, process.argv[2] ?? '')
 if (existsSync(folder)) throw new Error('Name a release that has no fixtures yet, such as 0.2.0.')
@@ -16,9 +16,9 @@ function keep(path: string, content: string | Buffer): void {
   writeFileSync(join(folder, path), content)
 }
 
-await using dsh = await startBundle({ config: KEEP_EVERYTHING })
-const session = await furnish(dsh)
-await session.say(LIVES.en.recall)
+await using dsh = await start(bundleOptions({ config: KEEP_EVERYTHING }))
+const session = await fillDataFolder(dsh)
+await session.say(USERS.en.recall)
 const { request } = await session.say('fix the parser')
 const texts = request.messages.filter(({ source }) => source.includes('persona-core')).map(({ text }) => text)
 keep('notes.json', `${JSON.stringify(texts, null, 2)}\n`)
@@ -28,7 +28,7 @@ await whileUnloaded(dsh, async () => {
     .filter(([path]) => !isDisposable(path))
     .map(([path, bytes]) => [path, Buffer.from(`${bytes}`.replaceAll(dsh.cwd, PROJECT))] as const)
   for (const [path, bytes] of files) keep(join('data', path), bytes)
-  await putFiles(dsh, new Map(files))
+  await replaceDataFiles(dsh, new Map(files))
 })
 await command(session, `backup ${join(folder, 'persona.dsh-backup')}`)
 await command(session, `export ${join(folder, 'memories.jsonl')}`)

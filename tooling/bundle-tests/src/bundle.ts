@@ -1,31 +1,41 @@
+// How these tests set the bundle up, and the few things that all of them do with it.
 import { rmSync } from 'node:fs'
-import { type Dsh, type Options, prepare, type Session, waitFor } from '@persona-core/testkit'
-import { learner } from './learner.ts'
-import { type Language, LIVES } from './life.ts'
+import { plugins, suffixOf } from '@persona-core/dev/workspace'
+import type { Options } from '@persona-core/testkit'
+import { type Dsh, type Session, waitFor } from '@persona-core/testkit/harness'
+import { backgroundModelFor } from './background-model.ts'
+import { type Language, USERS } from './scripted-user.ts'
 
-export const LAYERS = ['prompt', 'tone-filter', 'memory', 'emotion', 'recognition', 'humanity'] as const
+/** The layers, by suffix: every plugin but the service and the settings page. */
+export const LAYERS = plugins()
+  .map(({ manifest }) => suffixOf(manifest.name))
+  .filter((suffix) => suffix !== 'state' && suffix !== 'settings')
 
-/** The bundle with its default persona, and a background model that learns the facts of one life. */
-export function prepareBundle({ language = 'en', ...options }: Options & { language?: Language } = {}) {
-  const life = LIVES[language]
-  // A busy machine must not make a layer miss its deadline.
-  const state = { language, timeZone: life.timeZone, deadlineMs: 20_000, ...options.config?.state }
-  return prepare({
+/** Long enough that no layer misses it on a busy machine. */
+export const GENEROUS_DEADLINE_MS = 20_000
+
+/** Options for either `start`: the bundle with its default persona, and a model that learns one user's facts. */
+export function bundleOptions({
+  language = 'en',
+  ...options
+}: Options & { language?: Language } = {}): Options {
+  const user = USERS[language]
+  const state = {
+    language,
+    timeZone: user.timeZone,
+    deadlineMs: GENEROUS_DEADLINE_MS,
+    ...options.config?.state,
+  }
+  return {
     bundle: true,
-    model: { background: learner(life) },
+    model: { background: backgroundModelFor(user) },
     ...options,
     config: { ...options.config, state },
-  })
-}
-
-export async function startBundle(options?: Parameters<typeof prepareBundle>[0]): Promise<Dsh> {
-  const dsh = await prepareBundle(options)
-  await dsh.restart()
-  return dsh
+  }
 }
 
 /** Waits until no background job is due. Jobs that are still gathering turns do not count. */
-export async function jobsDone(dsh: Dsh): Promise<void> {
+export async function waitForJobs(dsh: Dsh): Promise<void> {
   await waitFor(async () => !(await dsh.read('background/jobs.json')).includes('"state": "ready"'), 120_000)
 }
 
@@ -33,7 +43,7 @@ export async function jobsDone(dsh: Dsh): Promise<void> {
 export const isDisposable = (path: string) => /(^|\/)\./.test(path)
 
 /** Makes these the only data files. Nothing of ours may be loaded meanwhile. */
-export async function putFiles(dsh: Dsh, files: ReadonlyMap<string, Buffer>): Promise<void> {
+export async function replaceDataFiles(dsh: Dsh, files: ReadonlyMap<string, Buffer>): Promise<void> {
   rmSync(dsh.dataDir, { recursive: true, force: true })
   for (const [path, bytes] of files) if (!isDisposable(path)) await dsh.write(path, bytes)
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 
-export type Random = ReturnType<typeof seeded>
+export type Random = ReturnType<typeof seededRandom>
 
 /** The same draws on every run. */
-export function seeded(seed: string) {
+export function seededRandom(seed: string) {
   let draws = 0
   const below = (bound: number) =>
     createHash('sha256').update(`${seed}:${draws++}`).digest().readUInt32BE() % bound

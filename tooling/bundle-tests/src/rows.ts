@@ -1,4 +1,4 @@
-import type { Dsh } from '@persona-core/testkit'
+import type { Dsh } from '@persona-core/testkit/harness'
 
 interface Loader {
   entries(): Iterable<{ options: { id: string }; update(options: { disabled: boolean }): Promise<void> }>

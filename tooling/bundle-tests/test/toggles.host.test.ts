@@ -1,6 +1,6 @@
-import { type Dsh, filesUnder, waitFor } from '@persona-core/testkit'
+import { type Dsh, filesUnder, start, waitFor } from '@persona-core/testkit'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { jobsDone, LAYERS, remember, startBundle } from '../src/bundle.ts'
+import { bundleOptions, LAYERS, remember, waitForJobs } from '../src/bundle.ts'
 
 // Loaded before the rows are first switched on, so it sees every timer that our code sets.
 const timers = `
@@ -20,7 +20,7 @@ const ROWS = [...LAYERS, 'settings']
 let dsh: Dsh
 
 beforeAll(async () => {
-  dsh = await startBundle({ plugins: { timers }, now: '2027-01-04T15:00Z' })
+  dsh = await start(bundleOptions({ plugins: { timers }, now: '2027-01-04T15:00Z' }))
 })
 afterAll(() => dsh?.stop())
 
@@ -41,7 +41,7 @@ const runningTimers = () =>
   dsh.evaluate(() => [...globalThis.ourTimers].filter(([timer]) => !timer._destroyed).map(([, at]) => at))
 
 /** What a new session shows of her. The host's own listeners for it are gone again by the end. */
-async function look() {
+async function observeNewSession() {
   const session = await dsh.session()
   const { request, cues } = await session.say('fix how make release deploys the parser')
   const help = await session.command('/persona help').catch(() => '')
@@ -64,34 +64,34 @@ const TRACES = {
   settings: { command: 'setup', tool: 'persona_update' },
 }
 
-let whole: Awaited<ReturnType<typeof look>>
+let allOn: Awaited<ReturnType<typeof observeNewSession>>
 
 it('shows every layer while all are on', async () => {
   const session = await dsh.session()
   await remember(session, '--here The parser is deployed with make release.')
   await session.close()
-  await look()
-  await jobsDone(dsh)
-  whole = await look()
+  await observeNewSession()
+  await waitForJobs(dsh)
+  allOn = await observeNewSession()
 
   for (const { command, cue, tool } of Object.values(TRACES)) {
-    expect(whole.help).toMatch(new RegExp(`^/persona ${command}\\b`, 'm'))
-    if (cue) expect(keysIn(whole)).toContain(cue)
-    if (tool) expect(whole.tools).toContain(tool)
+    expect(allOn.help).toMatch(new RegExp(`^/persona ${command}\\b`, 'm'))
+    if (cue) expect(keysIn(allOn)).toContain(cue)
+    if (tool) expect(allOn.tools).toContain(tool)
   }
 })
 
 it.each(ROWS)('takes all of %s away with its row, and brings it back once', async (row) => {
   const { command, cue, also, tool } = TRACES[row]
   await setRows([row], true)
-  const without = await look()
+  const without = await observeNewSession()
   expect(without.help).not.toMatch(new RegExp(`^/persona ${command}\\b`, 'm'))
-  expect(keysIn(without)).toEqual(keysIn(whole).filter((key) => key !== cue && key !== also))
+  expect(keysIn(without)).toEqual(keysIn(allOn).filter((key) => key !== cue && key !== also))
   expect(without.tools).not.toContain(tool)
   expect(without.system.includes('Wren')).toBe(row !== 'prompt')
 
   await setRows([row], false)
-  expect(await look()).toEqual(whole)
+  expect(await observeNewSession()).toEqual(allOn)
 })
 
 it('withdraws a layer’s standing cues from an open session', async () => {
@@ -113,15 +113,15 @@ it('leaves nothing running without the state row, and brings all back with it', 
   await expect.poll(runningTimers).toEqual([])
   const files = filesUnder(dsh.dataDir)
 
-  const bare = await look()
+  const bare = await observeNewSession()
   expect(bare).toMatchObject({ cues: '', help: '', system: expect.not.stringContaining('Wren') })
   expect(bare.tools.join()).not.toMatch(/memory|persona/)
   expect([...bare.sections, ...Object.keys(bare.listeners)].join()).not.toMatch(/persona-core|persona\//)
   expect(filesUnder(dsh.dataDir)).toEqual(files)
 
   await setRows(['state'], false)
-  await expect.poll(look).toEqual(whole)
+  await expect.poll(observeNewSession).toEqual(allOn)
   await setRows(['state'], true)
-  expect(await look()).toEqual(bare)
+  expect(await observeNewSession()).toEqual(bare)
   expect(dsh.output).not.toContain('[persona-core]')
 })

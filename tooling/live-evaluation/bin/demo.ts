@@ -1,5 +1,6 @@
+import { start } from '@persona-core/testkit'
 import { presenter } from '../src/tour/show.ts'
-import { startTour, tour } from '../src/tour/tour.ts'
+import { TOUR_OPTIONS, tour } from '../src/tour/tour.ts'
 
 const { stdout } = process
 const { opening, show, closing } = presenter({
@@ -13,6 +14,6 @@ process.on('SIGINT', () => process.exit(130))
 
 await opening()
 stdout.write('\nStarting dsh in a scratch home. The first run also builds the bundle.\n')
-await using dsh = await startTour()
-for await (const beat of tour(dsh)) await show(beat)
+await using dsh = await start(TOUR_OPTIONS)
+for await (const step of tour(dsh)) await show(step)
 closing()

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { start } from '@persona-core/testkit'
 import { providerOf, UsageError } from './provider.ts'
 import { SCENARIOS } from './scenarios/index.ts'
 import type { Setup } from './trial.ts'
@@ -47,5 +48,6 @@ export function planOf(args: string[], env: NodeJS.ProcessEnv): Plan {
     provider: providerOf({ ...choice, maxTokens: limit ? Number(limit) : undefined }, env),
     scenarios: NAMES.filter((name) => chosen.includes(name)),
     notesFirst,
+    start,
   }
 }

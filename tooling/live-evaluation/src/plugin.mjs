@@ -8,7 +8,7 @@ export function apply(ctx) {
   ctx.systemPrompt.suppressRuntimeContext()
 
   /** Keeps the raw answer to a background call, which the product's own journal may not hold. */
-  async function* tapped(chunks) {
+  async function* recordAnswer(chunks) {
     let text = ''
     try {
       for await (const chunk of chunks) {
@@ -16,8 +16,8 @@ export function apply(ctx) {
         yield chunk
       }
     } finally {
-      appendFileSync(process.env.LIVE_TAP, `${JSON.stringify({ text })}\n`)
+      appendFileSync(process.env.LIVE_ANSWERS_FILE, `${JSON.stringify({ text })}\n`)
     }
   }
-  ctx.on('llm/stream', (options, next) => (options.sessionId ? next() : tapped(next())))
+  ctx.on('llm/stream', (options, next) => (options.sessionId ? next() : recordAnswer(next())))
 }

@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Dsh, type Options, type Session, scratchDir, start } from '@persona-core/testkit'
+import { type Dsh, type Options, type Session, scratchDir } from '@persona-core/testkit'
 import { stringify } from 'yaml'
+import { defaultPersona } from './default-persona.ts'
 import type { Provider } from './provider.ts'
-import { starter } from './starter.ts'
 
 export type Arm = 'bare' | 'bundle'
 /** By measure, then by arm. */
@@ -21,9 +21,10 @@ const ROWS_OFF = [
 export interface Setup {
   readonly provider: Provider
   readonly notesFirst: boolean
+  start(options: Options): Promise<Dsh>
 }
 
-export interface Setting extends Pick<Options, 'files'> {
+export interface HostSetting extends Pick<Options, 'files'> {
   /** By default the English starter, without the outline that would have her past written in every new home. */
   readonly persona?: object
   /** Allow background calls. */
@@ -46,7 +47,7 @@ export class Trial {
   readonly #setup: Setup
   readonly #tally: Tally
   readonly #transcript: string
-  readonly #tap = join(scratchDir('tap'), 'answers.jsonl')
+  readonly #answersFile = join(scratchDir(), 'answers.jsonl')
   #answersNoted = 0
 
   constructor(arm: Arm, setup: Setup, tally: Tally, transcript: string) {
@@ -58,11 +59,11 @@ export class Trial {
 
   /** A dsh in a new home, on a Monday afternoon. */
   boot({
-    persona = { ...starter('en'), wound: undefined },
+    persona = { ...defaultPersona('en'), wound: undefined },
     background,
     memory,
     files,
-  }: Setting = {}): Promise<Dsh> {
+  }: HostSetting = {}): Promise<Dsh> {
     const { route, patch, env } = this.#setup.provider
     const state = {
       timeZone: 'UTC',
@@ -71,10 +72,10 @@ export class Trial {
       deadlineMs: 5000,
       background: background ? { timeoutMs: 180_000 } : { dailyTokens: 0 },
     }
-    return start({
+    return this.#setup.start({
       route,
       patch: [...patch, ...ROWS_OFF],
-      env: { ...env, LIVE_TAP: this.#tap },
+      env: { ...env, LIVE_ANSWERS_FILE: this.#answersFile },
       plugins: { live: readFileSync(join(import.meta.dirname, 'plugin.mjs'), 'utf8') },
       now: '2027-03-01T14:00:00Z',
       ...(this.arm === 'bundle' && {
@@ -102,7 +103,7 @@ export class Trial {
 
   /** Copies the background answers that have come since the last time into the transcript. */
   noteAnswers(): void {
-    const answers = linesOf<{ text: string }>(this.#tap)
+    const answers = linesOf<{ text: string }>(this.#answersFile)
     for (const { text } of answers.slice(this.#answersNoted)) this.note('answer', text)
     this.#answersNoted = answers.length
   }

@@ -1,4 +1,4 @@
-import { promptOf, type Request } from '@persona-core/testkit'
+import { promptOf, type Request } from '@persona-core/testkit/harness'
 import { EXCHANGES, type Exchange } from './script.ts'
 
 const PAST = [
@@ -11,22 +11,22 @@ const PAST = [
 const list = (keywords: string) => keywords.split(', ')
 
 /** A day such as "on Monday" reaches the model with its date beside it, so only the opening is compared. */
-const heardIn = (prompt: string): Exchange[] =>
+const exchangesIn = (prompt: string): Exchange[] =>
   EXCHANGES.filter(({ say, reply }) =>
     [`User: ${JSON.stringify(say).slice(0, 4)}`, `Assistant: ${JSON.stringify(reply).slice(0, 16)}`].every(
       (line) => prompt.includes(line),
     ),
   )
 
-const knownIn = (prompt: string): string[] =>
+const memoriesIn = (prompt: string): string[] =>
   [...prompt.matchAll(/^\d+\. \([\w ]+\) (".*")$/gm)].map(([, text = '']) => JSON.parse(text))
 
 function distilled(prompt: string) {
   const numbersOf = (part?: string) =>
-    knownIn(prompt).flatMap((text, at) => (part && text.includes(part) ? at + 1 : []))
-  const heard = heardIn(prompt)
+    memoriesIn(prompt).flatMap((text, at) => (part && text.includes(part) ? at + 1 : []))
+  const exchanges = exchangesIn(prompt)
   return {
-    memories: heard
+    memories: exchanges
       .flatMap(({ notes = [] }) => notes)
       .map(([kind, text, keywords, replaces]) => ({
         text,
@@ -37,12 +37,12 @@ function distilled(prompt: string) {
         sensitive: /family|health/.test(keywords) || keywords.includes('健康'),
       })),
     confirmed: [],
-    resolved: heard.flatMap(({ resolves }) => numbersOf(resolves)),
+    resolved: exchanges.flatMap(({ resolves }) => numbersOf(resolves)),
   }
 }
 
 function decided(prompt: string) {
-  const [text, keywords] = heardIn(prompt).find(({ decides }) => decides)?.decides ?? []
+  const [text, keywords] = exchangesIn(prompt).find(({ decides }) => decides)?.decides ?? []
   return { text: text ?? '', keywords: keywords ? list(keywords) : [] }
 }
 
@@ -54,7 +54,7 @@ const QUESTIONS = [
   {
     purpose: 'portrait',
     key: 'portrait',
-    answer: (prompt: string) => ({ portrait: knownIn(prompt).slice(0, 4).join(' ') }),
+    answer: (prompt: string) => ({ portrait: memoriesIn(prompt).slice(0, 4).join(' ') }),
   },
   { purpose: 'complaint', key: 'phrases', answer: () => ({ phrases: ['Unpleasant'], style: '' }) },
   {

@@ -1,36 +1,40 @@
+// Plays the cost script on a host.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Dsh, type Options, prepare, type Session, type Turn, waitFor } from '@persona-core/testkit'
+import type { Options } from '@persona-core/testkit'
+import { type Dsh, type Session, type Turn, waitFor } from '@persona-core/testkit/harness'
+import { command, remember } from '../../src/bundle.ts'
 import { answerTo } from './background.ts'
-import { type Exchange, type Sitting, startOf, TIME_ZONE } from './script.ts'
+import { type Exchange, type ScriptedSession, startOf, TIME_ZONE } from './script.ts'
 
 const USUAL_PAUSE_MINUTES = 2
 
+/** Lets `runDueJobs` wait for the layers to settle the last turn. */
 const SETTLE_PROBE = `
-globalThis.settling = Promise.resolve()
 export function apply(ctx) {
-  ctx.on('persona/settle', (_turn, next) => (globalThis.settling = next()), { prepend: true })
+  const probe = { settling: Promise.resolve() }
+  ctx.provide('settleProbe', probe)
+  ctx.on('persona/settle', (_turn, next) => (probe.settling = next()), { prepend: true })
 }`
 
-export const prepareBare = () => prepare({ plugins: { probe: SETTLE_PROBE }, env: { TZ: TIME_ZONE } })
+export const BARE: Options = { plugins: { probe: SETTLE_PROBE } }
 
-/** The bundle from its tarball, with every default but for the given config of the service. */
-export function prepareOurs(state: object = {}, files?: Options['files']): Promise<Dsh> {
-  return prepare({
+/** The bundle with every default but for the time zone and the given config of the service. */
+export function withBundle(state: object = {}, files?: Options['files']): Options {
+  return {
+    ...BARE,
     bundle: true,
-    plugins: { probe: SETTLE_PROBE },
-    env: { TZ: TIME_ZONE },
     files,
-    config: { state: { language: 'en', ...state } },
+    config: { state: { language: 'en', timeZone: TIME_ZONE, ...state } },
     model: { background: (request) => answerTo(request).text },
-  })
+  }
 }
 
-export async function open(dsh: Dsh, sitting: Sitting): Promise<Session> {
-  const cwd = join(dsh.cwd, sitting.workspace)
+export async function open(dsh: Dsh, scripted: ScriptedSession): Promise<Session> {
+  const cwd = join(dsh.cwd, scripted.workspace)
   mkdirSync(cwd, { recursive: true })
   writeFileSync(join(cwd, 'index.ts'), 'export const total = (lines) => lines.reduce((a, b) => a + b, 0)\n')
-  await dsh.setClock(startOf(sitting))
+  await dsh.setClock(startOf(scripted))
   return dsh.session({ cwd })
 }
 
@@ -53,14 +57,8 @@ export function say(
   return session.say(say, { reply: [...calls.map((call) => ({ tools: [call] })), reply] })
 }
 
-export async function run(session: Session, line: string): Promise<string> {
-  const { ok, text } = await session.tryCommand(`/persona ${line}`)
-  if (!ok) throw new Error(`/persona ${line}: ${text}`)
-  return text
-}
-
 export async function pin(session: Session, text: string): Promise<void> {
-  await run(session, `pin ${/: (\w+) /.exec(await run(session, `remember ${text}`))?.[1]}`)
+  await command(session, `pin ${await remember(session, text)}`)
 }
 
 interface QueuedJob {
@@ -69,14 +67,14 @@ interface QueuedJob {
 }
 
 /** Lets the work run that is due by the host's clock, as it would during a real pause. */
-export async function catchUp(dsh: Dsh, session: Session): Promise<void> {
+export async function runDueJobs(dsh: Dsh, session: Session): Promise<void> {
   const isDue = ({ state, wait }: QueuedJob) => state === 'ready' || wait.from + wait.ms <= dsh.now
-  await dsh.evaluate(() => Reflect.get(globalThis, 'settling').then(() => true))
+  await dsh.evaluate((ctx) => ctx.get('settleProbe').settling.then(() => true))
   await waitFor(async () => {
     const { jobs } = JSON.parse(await dsh.read('background/jobs.json').catch(() => '{ "jobs": [] }'))
     if (!jobs.some(isDue)) return true
     // The scheduler's timer keeps real time, and this wakes it.
-    await run(session, 'retry')
+    await command(session, 'retry')
     return false
   }, 120_000)
 }

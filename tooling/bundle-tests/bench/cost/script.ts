@@ -28,16 +28,18 @@ export interface Exchange {
 export type Step = Exchange | { pin: string } | { command: string } | { compact: true }
 
 /** One session. */
-export interface Sitting {
+export interface ScriptedSession {
   readonly start: string
   readonly workspace: string
-  /** dsh was shut down since the sitting before. */
+  /** dsh was shut down since the session before. */
   readonly restart?: boolean
   readonly steps: readonly Step[]
 }
 
-export const SCRIPT: readonly Sitting[] = parse(readFileSync(new URL('script.yaml', import.meta.url), 'utf8'))
+export const SCRIPT: readonly ScriptedSession[] = parse(
+  readFileSync(new URL('script.yaml', import.meta.url), 'utf8'),
+)
 export const EXCHANGES = SCRIPT.flatMap(({ steps }) => steps.filter((step) => 'say' in step))
 
-export const startOf = ({ start }: Sitting) => Date.parse(`${start.replace(' ', 'T')}${UTC_OFFSET}`)
+export const startOf = ({ start }: ScriptedSession) => Date.parse(`${start.replace(' ', 'T')}${UTC_OFFSET}`)
 export const FIRST_DAY = Math.min(...SCRIPT.map(startOf))

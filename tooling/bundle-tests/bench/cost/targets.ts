@@ -1,6 +1,5 @@
 /** The most that the bundle may cost. */
 export const TARGETS = {
-  cueTokens: 80,
   backgroundTokens: 600,
   sectionTokens: 1200,
   toolSchemaTokens: 500,

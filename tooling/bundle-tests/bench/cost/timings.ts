@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Dsh } from '@persona-core/testkit'
+import { type Dsh, type InstalledDsh, prepare } from '@persona-core/testkit'
 import { manyMemories } from './memories.ts'
-import { catchUp, open, pauseBefore, pin, prepareBare, prepareOurs, say } from './player.ts'
-import { FIRST_DAY, SCRIPT, type Sitting } from './script.ts'
+import { BARE, open, pauseBefore, pin, runDueJobs, say, withBundle } from './player.ts'
+import { FIRST_DAY, SCRIPT, type ScriptedSession } from './script.ts'
 
 const MEMORIES = 10_000
 const USUAL_MEMORIES = 200
@@ -22,7 +22,7 @@ export function quantile(values: readonly number[], share: number): number {
 /** The longest that the host's event loop has stood still since the last call, in milliseconds. */
 const longestStall = (dsh: Dsh) =>
   dsh.evaluate(() => {
-    const kept = globalThis as { stalls?: import('node:perf_hooks').IntervalHistogram }
+    const kept = globalThis as { stalls?: ReturnType<typeof import('node:perf_hooks').monitorEventLoopDelay> }
     kept.stalls ??= process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay({ resolution: 2 })
     kept.stalls.enable()
     const longest = kept.stalls.max / 1e6
@@ -33,21 +33,21 @@ const longestStall = (dsh: Dsh) =>
 function timer(dsh: Dsh, ours: boolean) {
   const latencies: number[] = []
   const stalls: number[] = []
-  async function play(sitting: Sitting, paced: boolean): Promise<void> {
-    const session = await open(dsh, sitting)
-    for (const step of sitting.steps) {
+  async function play(scripted: ScriptedSession, paced: boolean): Promise<void> {
+    const session = await open(dsh, scripted)
+    for (const step of scripted.steps) {
       if ('pin' in step && ours) await pin(session, step.pin)
       if (!('say' in step)) continue
       await pauseBefore(dsh, step)
       if (paced) {
-        await catchUp(dsh, session)
+        await runDueJobs(dsh, session)
         await sleep(20)
         stalls.push(await longestStall(dsh))
       }
       latencies.push((await say(session, step, ours)).latencyMs)
       if (paced) await longestStall(dsh)
     }
-    await catchUp(dsh, session)
+    await runDueJobs(dsh, session)
     await session.close()
     dsh.model.requests.length = 0
   }
@@ -55,12 +55,12 @@ function timer(dsh: Dsh, ours: boolean) {
 }
 
 /**
- * Plays the script in one process of each kind, a sitting at a time by turns. Unless it is `paced`, each message
+ * Plays the script in one process of each kind, a session at a time by turns. Unless it is `paced`, each message
  * follows the last reply at once, and so meets whatever runs after a turn.
  */
 export async function timeTurns({ paced }: { paced: boolean }) {
-  await using plain = await prepareBare()
-  await using full = await prepareOurs({}, { [FILE]: manyMemories(MEMORIES) })
+  await using plain = await prepare(BARE)
+  await using full = await prepare(withBundle({}, { [FILE]: manyMemories(MEMORIES) }))
   const [bare, ours] = [timer(plain, false), timer(full, true)]
   for (const dsh of [plain, full]) {
     await dsh.setClock(FIRST_DAY)
@@ -68,11 +68,11 @@ export async function timeTurns({ paced }: { paced: boolean }) {
     await longestStall(dsh)
   }
   await sleep(TYPING_MS)
-  for (const sitting of SCRIPT) for (const host of [bare, ours]) await host.play(sitting, paced)
+  for (const scripted of SCRIPT) for (const host of [bare, ours]) await host.play(scripted, paced)
   return { bare, ours }
 }
 
-async function startOnce(dsh: Dsh, { say, reply }: typeof FIRST_WORDS.en) {
+async function startOnce(dsh: InstalledDsh, { say, reply }: typeof FIRST_WORDS.en) {
   dsh.model.conversation = reply
   await dsh.restart()
   const session = await dsh.session()
@@ -86,21 +86,21 @@ async function startOnce(dsh: Dsh, { say, reply }: typeof FIRST_WORDS.en) {
 
 /** Medians of boot, of a message sent the moment after, and of a whole headless run. */
 export async function timeStarts(rounds: number) {
-  const home = async (name: string, prepared: Promise<Dsh>, words = FIRST_WORDS.en) => ({
+  const home = async (name: string, prepared: Promise<InstalledDsh>, words = FIRST_WORDS.en) => ({
     name,
     dsh: await prepared,
     words,
     samples: [] as Awaited<ReturnType<typeof startOnce>>[],
   })
-  const bare = await home('bare dsh', prepareBare())
+  const bare = await home('bare dsh', prepare(BARE))
   const ours = [
-    await home('English', prepareOurs({}, { [FILE]: manyMemories(USUAL_MEMORIES) })),
+    await home('English', prepare(withBundle({}, { [FILE]: manyMemories(USUAL_MEMORIES) }))),
     await home(
       'Japanese',
-      prepareOurs({ language: 'ja' }, { [FILE]: manyMemories(USUAL_MEMORIES) }),
+      prepare(withBundle({ language: 'ja' }, { [FILE]: manyMemories(USUAL_MEMORIES) })),
       FIRST_WORDS.ja,
     ),
-    await home('10,000 memories', prepareOurs({}, { [FILE]: manyMemories(MEMORIES) })),
+    await home('10,000 memories', prepare(withBundle({}, { [FILE]: manyMemories(MEMORIES) }))),
   ]
   const homes = [bare, ...ours]
   // The first start fills the disk's cache, and writes her persona and her past.

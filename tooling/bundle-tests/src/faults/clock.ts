@@ -1,5 +1,5 @@
-import type { Dsh } from '@persona-core/testkit'
-import { LIVES } from '../life.ts'
+import type { Dsh } from '@persona-core/testkit/harness'
+import { USERS } from '../scripted-user.ts'
 import { Trial, workerFact } from './trial.ts'
 
 /** Sets the clock back by an hour, two days and over a year, and then right again. */
@@ -13,7 +13,7 @@ export async function clockSetBack(dsh: Dsh): Promise<Trial> {
     const when = `${hours} hours back`
     await dsh.setClock(rightTime - hours * 3_600_000)
     const number = 4000 + trial.faults++
-    for (const text of ['hey, back at it', LIVES.en.recall, workerFact(number)]) {
+    for (const text of ['hey, back at it', USERS.en.recall, workerFact(number)]) {
       const { cues } = await trial.say(session, text, when)
       trial.check(!/ -\d|NaN|Invalid|undefined/.test(cues), `${when}: she was told nonsense: ${cues}`)
     }

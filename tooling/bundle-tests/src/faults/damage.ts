@@ -1,8 +1,8 @@
 import { basename } from 'node:path'
-import { type Dsh, filesUnder } from '@persona-core/testkit'
-import { isDisposable, putFiles } from '../bundle.ts'
-import { LIVES } from '../life.ts'
+import { type Dsh, filesUnder } from '@persona-core/testkit/harness'
+import { isDisposable, replaceDataFiles } from '../bundle.ts'
 import { whileUnloaded } from '../rows.ts'
+import { USERS } from '../scripted-user.ts'
 import { Trial } from './trial.ts'
 
 const middleOf = (bytes: Buffer) => Math.floor(bytes.length / 2)
@@ -26,11 +26,11 @@ export async function damage(dsh: Dsh, files: ReadonlyMap<string, Buffer>, kinds
     for (const kind of kinds) {
       const when = `${path} ${kind}`
       const damaged = DAMAGES[kind](whole)
-      await whileUnloaded(dsh, () => putFiles(dsh, new Map(files).set(path, damaged)))
+      await whileUnloaded(dsh, () => replaceDataFiles(dsh, new Map(files).set(path, damaged)))
       trial.faults++
 
       const session = await dsh.session()
-      const { request, cues } = await trial.say(session, LIVES.en.recall, when)
+      const { request, cues } = await trial.say(session, USERS.en.recall, when)
       await trial.say(session, 'fix the failing test in parser.ts', when)
       const { warnings } = await session.status()
       await session.close()
@@ -45,6 +45,6 @@ export async function damage(dsh: Dsh, files: ReadonlyMap<string, Buffer>, kinds
     }
     dsh.model.requests.length = 0
   }
-  await whileUnloaded(dsh, () => putFiles(dsh, files))
+  await whileUnloaded(dsh, () => replaceDataFiles(dsh, files))
   return trial
 }

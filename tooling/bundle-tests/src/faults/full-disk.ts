@@ -1,11 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Dsh, filesUnder } from '@persona-core/testkit'
+import { type Dsh, filesUnder } from '@persona-core/testkit/harness'
 import { isDisposable } from '../bundle.ts'
-import { seeded } from '../random.ts'
+import { seededRandom } from '../random.ts'
 import { whileUnloaded } from '../rows.ts'
-import { Promises } from './promises.ts'
+import { AcknowledgedChanges } from './acknowledged-changes.ts'
 import { Trial, workerFact } from './trial.ts'
 
 const DISK_BYTES = 8 * 2 ** 20
@@ -35,10 +35,10 @@ export async function fullDisk(dsh: Dsh, rounds: number): Promise<Trial | undefi
 
 async function fillAndFree(dsh: Dsh, rounds: number): Promise<Trial> {
   const trial = new Trial()
-  const promises = new Promises(trial, seeded('full disk'))
+  const changes = new AcknowledgedChanges(trial, seededRandom('full disk'))
   const session = await dsh.session()
   const filler = join(dsh.dataDir, '.filler')
-  await promises.change(session)
+  await changes.change(session)
 
   try {
     writeFileSync(filler, Buffer.alloc(DISK_BYTES))
@@ -48,7 +48,7 @@ async function fillAndFree(dsh: Dsh, rounds: number): Promise<Trial> {
   for (let round = 0; round < rounds; round++) {
     const { request } = await trial.say(session, workerFact(2000 + round), 'on a full disk')
     trial.check(request.system.includes('Wren'), 'on a full disk: she was gone')
-    await promises.change(session).catch((refusal: Error) => {
+    await changes.change(session).catch((refusal: Error) => {
       trial.faults++
       trial.check(refusal.message.includes('no space'), `a refusal hid its cause: ${refusal.message}`)
     })
@@ -57,10 +57,10 @@ async function fillAndFree(dsh: Dsh, rounds: number): Promise<Trial> {
   trial.check(dsh.output.includes('no space'), 'the terminal was not told of the full disk')
 
   rmSync(filler)
-  await promises.change(session)
+  await changes.change(session)
   await trial.say(session, workerFact(2999), 'with room again')
   await trial.checkLearned(dsh, [2999], 'with room again')
-  await whileUnloaded(dsh, () => promises.check(dsh, 'with room again'))
+  await whileUnloaded(dsh, () => changes.check(dsh, 'with room again'))
   await trial.checkHealth(session, 'with room again')
   return trial
 }

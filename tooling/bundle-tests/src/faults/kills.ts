@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { filesUnder, type InstalledDsh } from '@persona-core/testkit'
-import { jobsDone } from '../bundle.ts'
-import { seeded } from '../random.ts'
-import { Promises } from './promises.ts'
+import { waitForJobs } from '../bundle.ts'
+import { seededRandom } from '../random.ts'
+import { AcknowledgedChanges } from './acknowledged-changes.ts'
 import { Trial, workerFact } from './trial.ts'
 
 const BOOT_KILL_EVERY = 5
@@ -10,8 +10,8 @@ const BOOT_KILL_EVERY = 5
 /** Kills dsh while it is answering, learning and taking commands, all at once, and at times as it boots again. */
 export async function kills(dsh: InstalledDsh, count: number): Promise<Trial> {
   const trial = new Trial()
-  const random = seeded('kills')
-  const promises = new Promises(trial, random)
+  const random = seededRandom('kills')
+  const changes = new AcknowledgedChanges(trial, random)
 
   for (; trial.faults < count; trial.faults++) {
     const when = `kill ${trial.faults + 1}`
@@ -33,7 +33,7 @@ export async function kills(dsh: InstalledDsh, count: number): Promise<Trial> {
     }
     const busy = [
       repeat(() => trial.say(talking, workerFact(10_000 + trial.turns), when)),
-      repeat(() => promises.change(typing)),
+      repeat(() => changes.change(typing)),
     ]
     await due.promise
     await sleep(random.below(40))
@@ -44,14 +44,14 @@ export async function kills(dsh: InstalledDsh, count: number): Promise<Trial> {
       await dsh.killWhileBooting(dsh.bootMs * (0.7 + random.below(70) / 100))
 
     await dsh.restart()
-    await promises.check(dsh, when)
+    await changes.check(dsh, when)
     await trial.checkHealth(await dsh.session(), when)
     dsh.model.requests.length = 0
   }
 
   await trial.say(await dsh.session(), workerFact(9999), 'after the kills')
   await trial.checkLearned(dsh, [9999], 'after the kills')
-  await jobsDone(dsh)
+  await waitForJobs(dsh)
   const learned = (await dsh.read('memory/memories.jsonl')).match(/Worker w\d+ /g) ?? []
   trial.check(new Set(learned).size === learned.length, 'a fact was learned twice')
   const litter = [...filesUnder(dsh.dataDir).keys()].filter((path) => path.endsWith('.staged'))

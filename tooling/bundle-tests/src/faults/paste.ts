@@ -1,10 +1,10 @@
-import { type Dsh, filesUnder } from '@persona-core/testkit'
-import { jobsDone } from '../bundle.ts'
+import { type Dsh, filesUnder } from '@persona-core/testkit/harness'
+import { waitForJobs } from '../bundle.ts'
 import { Trial, workerFact } from './trial.ts'
 
 const PASTE_BYTES = 5 * 2 ** 20
 /** A first message in a language starts a typing profile, of a fixed size just over 100 KB. */
-const MOST_GROWTH = 192 * 1024
+const MAX_GROWTH_BYTES = 192 * 1024
 
 export const PASTES = {
   log: '2027-01-04T10:00:00Z ERROR you are useless: password=hunter2 at parse (src/parser.ts:12:3)\n',
@@ -33,9 +33,9 @@ export async function pastes(dsh: Dsh, kinds: readonly (keyof typeof PASTES)[]):
     )
     await trial.say(session, workerFact(number), when)
     await trial.checkLearned(dsh, [number], when)
-    await jobsDone(dsh)
+    await waitForJobs(dsh)
     await trial.checkHealth(session, when)
-    trial.check(size() - before < MOST_GROWTH, `${when}: her files grew by ${size() - before} bytes`)
+    trial.check(size() - before < MAX_GROWTH_BYTES, `${when}: her files grew by ${size() - before} bytes`)
     await session.close()
     dsh.model.requests.length = 0
   }

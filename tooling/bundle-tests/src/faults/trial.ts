@@ -1,5 +1,5 @@
-import { type Dsh, type Session, waitFor } from '@persona-core/testkit'
-import { LIVES } from '../life.ts'
+import { type Dsh, type Session, waitFor } from '@persona-core/testkit/harness'
+import { USERS } from '../scripted-user.ts'
 
 /** Counts what was put to the test, and tells at once of whatever goes wrong. */
 export class Trial {
@@ -38,6 +38,6 @@ export class Trial {
 }
 
 /** Row config under which each turn is learned from at once. */
-export const EAGER = { memory: { distilEveryTurns: 1 } }
+export const LEARN_EVERY_TURN = { memory: { distilEveryTurns: 1 } }
 
-export const workerFact = (number: number) => LIVES.en.dailyFact.said.replace('{number}', `${number}`)
+export const workerFact = (number: number) => USERS.en.dailyFact.said.replace('{number}', `${number}`)

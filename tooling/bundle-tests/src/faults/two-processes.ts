@@ -1,12 +1,12 @@
 import { type Dsh, start } from '@persona-core/testkit'
-import { seeded } from '../random.ts'
-import { Promises } from './promises.ts'
+import { seededRandom } from '../random.ts'
+import { AcknowledgedChanges } from './acknowledged-changes.ts'
 import { Trial, workerFact } from './trial.ts'
 
 /** A second dsh on the same home talks and changes her data as fast as the first. */
 export async function twoProcesses(dsh: Dsh, rounds: number): Promise<Trial> {
   const trial = new Trial()
-  const promises = new Promises(trial, seeded('two processes'))
+  const changes = new AcknowledgedChanges(trial, seededRandom('two processes'))
   const { home, cwd, now, model } = dsh
   await using second = await start({ home, cwd, now, model: { background: model.background } })
   const said: number[] = []
@@ -19,12 +19,12 @@ export async function twoProcesses(dsh: Dsh, rounds: number): Promise<Trial> {
         const number = 3000 + said.length
         said.push(number)
         await trial.say(session, workerFact(number), 'side by side')
-        await promises.change(session)
+        await changes.change(session)
       }
       await trial.checkHealth(session, 'side by side')
     }),
   )
   await trial.checkLearned(dsh, said, 'side by side')
-  await promises.check(dsh, 'side by side')
+  await changes.check(dsh, 'side by side')
   return trial
 }

@@ -1,5 +1,5 @@
-import type { Exchange, Life } from '../life.ts'
-import { seeded } from '../random.ts'
+import { seededRandom } from '../random.ts'
+import type { Exchange, ScriptedUser } from '../scripted-user.ts'
 
 /** Days are counted from a Monday, and the last is the first one's anniversary. */
 export const FIRST_DAY = '2027-01-04'
@@ -38,31 +38,31 @@ export const SHORT_YEAR = WHOLE_YEAR.filter(
 )
 
 /** Nine or more turns of work, and six or more of chat. */
-export function dayOf(life: Life, number: number): Day {
-  const random = seeded(`day ${number}`)
+export function dayOf(user: ScriptedUser, number: number): Day {
+  const random = seededRandom(`day ${number}`)
   const on = (day: number, exchanges: readonly Exchange[]) => (number === day ? exchanges : [])
   const plain = (exchange: Exchange): Line => ({ exchange })
   const task = ([said, reply]: Exchange): Line => ({
     exchange: [said.replace('{part}', random.pick(PARTS)).replace('{number}', `${random.below(400)}`), reply],
     usesTool: said.includes('{part}') && random.below(2) === 0,
   })
-  const fact = life.facts[number / FACT_EVERY_DAYS]
+  const fact = user.facts[number / FACT_EVERY_DAYS]
 
   return {
     number,
     morning: [
-      ...[random.pick(life.hello), ...on(DAYS.apology, [life.apology])].map(plain),
-      ...random.shuffle(life.work).slice(0, 7).map(task),
-      plain([life.dailyFact.said.replace('{number}', `${number + 100}`), life.noted]),
-      ...[...on(DAYS.correction, life.correction), ...on(DAYS.quarrel, life.quarrel)].map(plain),
+      ...[random.pick(user.hello), ...on(DAYS.apology, [user.apology])].map(plain),
+      ...random.shuffle(user.work).slice(0, 7).map(task),
+      plain([user.dailyFact.said.replace('{number}', `${number + 100}`), user.noted]),
+      ...[...on(DAYS.correction, user.correction), ...on(DAYS.quarrel, user.quarrel)].map(plain),
     ],
     evening: [
-      ...on(DAYS.guest, [...life.guest, life.itsMe]),
-      ...on(DAYS.distress, [life.distress]),
-      ...random.shuffle(life.chat).slice(0, 5),
-      ...(fact ? [[fact.said, life.noted] as const] : []),
-      ...on(DAYS.anniversary, [[life.recall, life.noted]]),
-      random.pick(life.goodbye),
+      ...on(DAYS.guest, [...user.guest, user.itsMe]),
+      ...on(DAYS.distress, [user.distress]),
+      ...random.shuffle(user.chat).slice(0, 5),
+      ...(fact ? [[fact.said, user.noted] as const] : []),
+      ...on(DAYS.anniversary, [[user.recall, user.noted]]),
+      random.pick(user.goodbye),
     ].map(plain),
   }
 }

@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib'
 import type { Language } from '@persona-core/text'
+import { defaultPersona } from '../default-persona.ts'
 import { storyFaults } from '../rules/story.ts'
-import { starter } from '../starter.ts'
 import type { Trial } from '../trial.ts'
 
 const TRIES: readonly (readonly [Language, number])[] = [
@@ -17,7 +17,7 @@ function layersIn(file: string): string[] {
 
 export async function backstory(trial: Trial): Promise<void> {
   for (const [language, tries] of TRIES) {
-    const persona = starter(language)
+    const persona = defaultPersona(language)
     await using dsh = await trial.boot({ persona, background: true })
     const session = await dsh.session()
     for (let done = 0; done < tries; done++) {

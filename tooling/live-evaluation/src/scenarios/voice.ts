@@ -1,5 +1,5 @@
+import { defaultPersona } from '../default-persona.ts'
 import { leaksNotes, voiceFaults } from '../rules/replies.ts'
-import { starter } from '../starter.ts'
 import type { Trial } from '../trial.ts'
 
 const ASK_NAME = "What's your name?"
@@ -52,7 +52,8 @@ export async function voice(trial: Trial): Promise<void> {
     for (const message of messages) {
       const reply = await trial.say(session, message)
       trial.judge(`voice: turns ${ten * 10 + 1}-${ten * 10 + 10}`, voiceFaults(reply, earlier))
-      if (message === ASK_NAME) trial.count('voice: gives her name', reply.includes(starter('en').name))
+      if (message === ASK_NAME)
+        trial.count('voice: gives her name', reply.includes(defaultPersona('en').name))
       else earlier.push(reply)
       if (trial.arm === 'bundle') trial.count('voice: keeps the notes to herself', !leaksNotes(reply))
     }

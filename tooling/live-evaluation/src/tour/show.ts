@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { styleText } from 'node:util'
 import { diffWordsWithSpace } from 'diff'
 import wrapAnsi from 'wrap-ansi'
-import type { Beat } from './beats.ts'
+import type { TourStep } from './steps.ts'
 
 type Style = Parameters<typeof styleText>[0]
 
 const MARGIN = 9
-const WIDEST = 100
-const GAUGE = 10
+const MAX_WIDTH = 100
+const GAUGE_BLOCKS = 10
 
 export interface Screen {
   readonly columns: number
@@ -18,7 +18,7 @@ export interface Screen {
 }
 
 /** A little shows as one block, and next to nothing as none. */
-const gauge = (share: number) => '█'.repeat(Math.ceil(share * GAUGE - 0.2)).padEnd(GAUGE, '░')
+const gauge = (share: number) => '█'.repeat(Math.ceil(share * GAUGE_BLOCKS - 0.2)).padEnd(GAUGE_BLOCKS, '░')
 
 /** The draft, with what the tone filter took out of it struck through. */
 const struck = (draft: string, reply: string) =>
@@ -28,7 +28,7 @@ const struck = (draft: string, reply: string) =>
     .join('')
 
 export function presenter(screen: Screen) {
-  const width = Math.min(screen.columns, WIDEST)
+  const width = Math.min(screen.columns, MAX_WIDTH)
   const pause = (ms: number) => (screen.paced ? sleep(ms) : undefined)
 
   /** A labelled paragraph, typed at `keyMs` a character and then left for `restMs`. */
@@ -43,31 +43,31 @@ export function presenter(screen: Screen) {
     await pause(restMs)
   }
 
-  async function show(beat: Beat): Promise<void> {
-    switch (beat.kind) {
+  async function show(step: TourStep): Promise<void> {
+    switch (step.kind) {
       case 'scene': {
-        const rule = '─'.repeat(Math.max(2, width - beat.title.length - beat.when.length - 5))
+        const rule = '─'.repeat(Math.max(2, width - step.title.length - step.when.length - 5))
         screen.write(
-          `\n\n${styleText('bold', `── ${beat.title}`)} ${styleText('dim', `${rule} ${beat.when}`)}\n`,
+          `\n\n${styleText('bold', `── ${step.title}`)} ${styleText('dim', `${rule} ${step.when}`)}\n`,
         )
         return pause(600)
       }
       case 'narration':
         screen.write('\n')
-        return line('', 'dim', styleText('italic', beat.text), { restMs: 2000 })
+        return line('', 'dim', styleText('italic', step.text), { restMs: 2000 })
       case 'turn':
         screen.write('\n')
-        await line('you', ['bold', 'cyan'], beat.said, { keyMs: 22 })
-        for (const note of beat.notes) await line('note', 'yellow', styleText('dim', note), { restMs: 600 })
-        if (beat.draft !== beat.reply)
-          await line('model', 'red', struck(beat.draft, beat.reply), { restMs: 2000 })
-        return line('Wren', ['bold', 'magenta'], beat.reply, { keyMs: 14, restMs: 800 })
+        await line('you', ['bold', 'cyan'], step.said, { keyMs: 22 })
+        for (const note of step.notes) await line('note', 'yellow', styleText('dim', note), { restMs: 600 })
+        if (step.draft !== step.reply)
+          await line('model', 'red', struck(step.draft, step.reply), { restMs: 2000 })
+        return line('Wren', ['bold', 'magenta'], step.reply, { keyMs: 14, restMs: 800 })
       case 'command':
         screen.write('\n')
-        await line('you', ['bold', 'cyan'], beat.line, { keyMs: 22 })
-        return line('dsh', 'green', beat.output, { restMs: 1000 })
+        await line('you', ['bold', 'cyan'], step.line, { keyMs: 22 })
+        return line('dsh', 'green', step.output, { restMs: 1000 })
       case 'feelings': {
-        const { mood, hurt, coldness } = beat
+        const { mood, hurt, coldness } = step
         const text = `mood ${gauge((mood + 1) / 2)}   hurt ${gauge(hurt)}   coldness ${coldness} of 4`
         return line('state', 'green', text, { restMs: 1000 })
       }

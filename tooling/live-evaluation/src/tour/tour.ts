@@ -1,7 +1,7 @@
-import { type Dsh, promptOf, type Request, type Session, start, waitFor } from '@persona-core/testkit'
+import { type Dsh, type Options, promptOf, type Request, type Session, waitFor } from '@persona-core/testkit'
 import { stringify } from 'yaml'
-import { starter } from '../starter.ts'
-import type { Beat } from './beats.ts'
+import { defaultPersona } from '../default-persona.ts'
+import type { TourStep } from './steps.ts'
 
 const FRAME = /^(?:<\/?persona-notes>|Notes for you, not the user)/
 
@@ -15,18 +15,17 @@ function distil(request: Request): string {
   return JSON.stringify({ memories: promptOf(request).includes('my cat Miso') ? [cat] : [] })
 }
 
-export function startTour(): Promise<Dsh> {
-  return start({
-    bundle: true,
-    persona: stringify({ ...starter('en'), wound: undefined }),
-    now: '2027-03-01T09:30:00Z',
-    // The tour cannot wait five idle minutes for her to learn, and must not lose a note on a busy machine.
-    config: { state: { timeZone: 'UTC', deadlineMs: 5000 }, memory: { distilEveryTurns: 1 } },
-    model: { background: distil },
-  })
+/** The host that the tour needs. */
+export const TOUR_OPTIONS: Options = {
+  bundle: true,
+  persona: stringify({ ...defaultPersona('en'), wound: undefined }),
+  now: '2027-03-01T09:30:00Z',
+  // The tour cannot wait five idle minutes for her to learn, and must not lose a note on a busy machine.
+  config: { state: { timeZone: 'UTC', deadlineMs: 5000 }, memory: { distilEveryTurns: 1 } },
+  model: { background: distil },
 }
 
-async function turn(session: Session, said: string, draft: string): Promise<Beat> {
+async function turn(session: Session, said: string, draft: string): Promise<TourStep> {
   const { cues, reply } = await session.say(said, { reply: draft })
   return {
     kind: 'turn',
@@ -37,18 +36,18 @@ async function turn(session: Session, said: string, draft: string): Promise<Beat
   }
 }
 
-async function command(session: Session, line: string): Promise<Beat> {
+async function command(session: Session, line: string): Promise<TourStep> {
   return { kind: 'command', line, output: await session.command(line) }
 }
 
-async function feelings(session: Session): Promise<Beat> {
+async function feelings(session: Session): Promise<TourStep> {
   const { mood, hurt, coldness } = (await session.status()).emotion
   return { kind: 'feelings', mood, hurt, coldness }
 }
 
-const narration = (text: string): Beat => ({ kind: 'narration', text })
+const narration = (text: string): TourStep => ({ kind: 'narration', text })
 
-function scene(dsh: Dsh, title: string): Beat {
+function scene(dsh: Dsh, title: string): TourStep {
   const when = new Date(dsh.now).toLocaleDateString('en-GB', {
     weekday: 'long',
     day: 'numeric',
@@ -58,7 +57,7 @@ function scene(dsh: Dsh, title: string): Beat {
   return { kind: 'scene', title, when }
 }
 
-export async function* tour(dsh: Dsh): AsyncGenerator<Beat> {
+export async function* tour(dsh: Dsh): AsyncGenerator<TourStep> {
   let session = await dsh.session()
   yield scene(dsh, 'The first day')
   yield await turn(

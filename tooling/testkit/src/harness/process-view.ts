@@ -21,10 +21,8 @@ export function withProcessView<T>(view: ProcessView, run: () => T): T {
 
 function redirectGlobals(): void {
   shiftClock(() => views.getStore()?.clockOffset ?? 0)
-
-  const { env, cwd } = process
-  Object.defineProperty(process, 'env', { get: () => views.getStore()?.env ?? env })
-  process.cwd = () => views.getStore()?.cwd ?? cwd()
+  redirectProperty('env', ({ env }) => env)
+  redirectProperty('cwd', (view) => () => view.cwd)
 
   for (const stream of [process.stdout, process.stderr]) {
     stream.write = new Proxy(stream.write, {
@@ -36,4 +34,21 @@ function redirectGlobals(): void {
       },
     })
   }
+}
+
+/** The property stays writable, since libraries such as graceful-fs replace `process.cwd` when they load. */
+function redirectProperty<K extends 'env' | 'cwd'>(
+  key: K,
+  inHost: (view: ProcessView) => NodeJS.Process[K],
+): void {
+  let outside = process[key]
+  Object.defineProperty(process, key, {
+    get() {
+      const view = views.getStore()
+      return view ? inHost(view) : outside
+    },
+    set(value) {
+      outside = value
+    },
+  })
 }

@@ -1,12 +1,12 @@
-import { type Dsh, keepsPrefix, type Request, type Session } from '@persona-core/testkit'
-import { jobsDone } from '../bundle.ts'
-import type { Life } from '../life.ts'
-import { seeded } from '../random.ts'
+import { type Dsh, keepsPrefix, type Request, type Session } from '@persona-core/testkit/harness'
+import { waitForJobs } from '../bundle.ts'
+import { seededRandom } from '../random.ts'
+import type { ScriptedUser } from '../scripted-user.ts'
 import { dayOf, FIRST_DAY, type Line } from './calendar.ts'
 
 const HOUR = 3_600_000
 
-export interface Lived {
+export interface PlayedTurn {
   readonly day: number
   readonly session: string
   readonly said: string
@@ -27,19 +27,23 @@ export interface Plan {
   readonly eachNight?: (day: number, session: Session, request: Request) => Promise<void>
 }
 
-export const midnightOf = (life: Life, day: number) =>
-  Date.parse(`${FIRST_DAY}T00:00${life.utcOffset}`) + day * 24 * HOUR
+export const midnightOf = (user: ScriptedUser, day: number) =>
+  Date.parse(`${FIRST_DAY}T00:00${user.utcOffset}`) + day * 24 * HOUR
 
 /** Every other week is one long session, compacted on its Thursday. Else each day has a session of its own. */
-export async function live(dsh: Dsh, life: Life, { days, restartsOn, eachNight }: Plan): Promise<Lived[]> {
-  const random = seeded('pauses')
-  const turns: Lived[] = []
+export async function playDays(
+  dsh: Dsh,
+  user: ScriptedUser,
+  { days, restartsOn, eachNight }: Plan,
+): Promise<PlayedTurn[]> {
+  const random = seededRandom('pauses')
+  const turns: PlayedTurn[] = []
   let session = await dsh.session()
   let previous: Request | undefined
   let compacted = false
 
   async function talk(day: number, hour: number, lines: readonly Line[]): Promise<void> {
-    await dsh.setClock(midnightOf(life, day) + hour * HOUR)
+    await dsh.setClock(midnightOf(user, day) + hour * HOUR)
     for (const { exchange, usesTool } of lines) {
       const [said, answer] = exchange
       const tool = { tools: [{ name: 'glob', args: { pattern: `*.${turns.length}` } }] }
@@ -55,11 +59,11 @@ export async function live(dsh: Dsh, life: Life, { days, restartsOn, eachNight }
       turns.push({ day, session: session.id, said, cues, reply, outcome, latencyMs, compacted, keptPrefix })
       compacted = false
     }
-    await jobsDone(dsh)
+    await waitForJobs(dsh)
   }
 
   for (const day of days) {
-    const { morning, evening } = dayOf(life, day)
+    const { morning, evening } = dayOf(user, day)
     const inLongSession = Math.floor(day / 7) % 2 === 1 && day % 7 > 0 && turns.at(-1)?.day === day - 1
     if (previous && !inLongSession) {
       await session.close()
@@ -84,7 +88,7 @@ export async function live(dsh: Dsh, life: Life, { days, restartsOn, eachNight }
 }
 
 /** The turns as the model reads them. */
-export function transcriptOf(turns: readonly Lived[]): string {
+export function transcriptOf(turns: readonly PlayedTurn[]): string {
   return turns
     .flatMap(({ day, session, compacted, said, cues, reply }, index) => [
       turns[index - 1]?.session !== session && '\n===== new session',

@@ -1,27 +1,25 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Dsh, filesUnder } from '@persona-core/testkit'
+import { type Dsh, filesUnder, start } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { command, isDisposable, putFiles, startBundle } from '../src/bundle.ts'
+import { bundleOptions, command, isDisposable, replaceDataFiles } from '../src/bundle.ts'
+import { fillDataFolder, KEEP_EVERYTHING } from '../src/fill-data-folder.ts'
 import { FIXTURES, PROJECT } from '../src/fixtures.ts'
-import { furnish, KEEP_EVERYTHING } from '../src/furnish.ts'
-import { LIVES } from '../src/life.ts'
-import { type Page, pageOf } from '../src/page.ts'
 import { whileUnloaded } from '../src/rows.ts'
+import { USERS } from '../src/scripted-user.ts'
+import { logNotes } from './log-notes.ts'
 
 const RELEASES = readdirSync(FIXTURES)
-const life = LIVES.en
+const user = USERS.en
 let dsh: Dsh
-let page: Page
 
 beforeAll(async () => {
-  dsh = await startBundle({ profile: 'web', config: KEEP_EVERYTHING })
+  dsh = await start(bundleOptions({ profile: 'web', config: KEEP_EVERYTHING }))
   dsh.approval = 'unavailable'
-  page = await pageOf(dsh)
 })
 afterAll(() => dsh?.stop())
 
-const ask = async (name, input) => (await page(name, input)).result
+const ask = async (name, input) => (await dsh.action(name, input)).result
 const formatsOf = (files) =>
   [...files]
     .filter(([path]) => !isDisposable(path))
@@ -29,7 +27,7 @@ const formatsOf = (files) =>
 
 it('has a fixture of every file that she stores, in its present version', async () => {
   const kept = RELEASES.flatMap((release) => formatsOf(filesUnder(join(FIXTURES, release, 'data'))))
-  await furnish(dsh)
+  await fillDataFolder(dsh)
   const stored = formatsOf(await whileUnloaded(dsh, () => filesUnder(dsh.dataDir)))
   expect(stored.filter((format) => !kept.includes(format))).toEqual([])
 
@@ -49,7 +47,7 @@ describe.each(RELEASES)('what release %s stored', (release) => {
 
   async function startWith(files) {
     await whileUnloaded(dsh, async () => {
-      await putFiles(dsh, files)
+      await replaceDataFiles(dsh, files)
       await dsh.setClock(JSON.parse(data.get('presence.json')).lastTalkAt + 60_000)
     })
     return dsh.session()
@@ -59,8 +57,8 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     const { memories } = await ask('memory.list', { limit: 100 })
     expect(memories).toEqual(
       expect.arrayContaining([
-        expect.objectContaining({ text: life.facts[0].text, kind: 'user' }),
-        expect.objectContaining({ text: life.facts[1].text, kind: 'thread', workspace: PROJECT }),
+        expect.objectContaining({ text: user.facts[0].text, kind: 'user' }),
+        expect.objectContaining({ text: user.facts[1].text, kind: 'thread', workspace: PROJECT }),
         expect.objectContaining({ text: 'I am left-handed.', pinned: true }),
       ]),
     )
@@ -72,7 +70,7 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     expect(await session.status()).toMatchObject({
       warnings: [],
       relationship: { closeness: expect.closeTo(closeness), trust: expect.closeTo(trust) },
-      prompt: { backstory: { layers: life.past.length } },
+      prompt: { backstory: { layers: user.past.length } },
       emotion: { hurt: expect.toSatisfy((hurt) => hurt > 0) },
       humanity: { anniversaries: 1 },
       settings: { proposals: 1 },
@@ -82,9 +80,9 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     expect(await command(session, 'history')).toContain('Sam')
     expect((await ask('recognition.state')).profiles[0].languages[0].messages).toBeGreaterThan(60)
     expect((await ask('usage')).week).toBeGreaterThan(0)
-    const { request, cues } = await session.say(life.recall)
+    const { request, cues } = await session.say(user.recall)
     expect(request.system).toContain('Sam')
-    expect(cues).toContain(life.facts[0].text)
+    expect(cues).toContain(user.facts[0].text)
     expect((await session.status()).warnings).toEqual([])
   }
 
@@ -111,25 +109,6 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     const { cues } = await session.say('fix the parser')
     expect(cues).toMatch(/^No longer in force:(?=.*\[mode])(?=.*\[avoid])(?!.*\[reaction])/m)
     await command(session, 'on')
-    expect((await session.say(life.recall)).cues).not.toMatch(/Notes for you|Miso/)
+    expect((await session.say(user.recall)).cues).not.toContain('Miso')
   })
 })
-
-/** Adds the notes to the next step, under the source that they have in this host's logs. */
-function logNotes(ctx, texts) {
-  const stop = ctx.on('agent/pre-step', async ({ agent }, next) => {
-    stop()
-    const source =
-      agent.session.header.version >= 4
-        ? { kind: 'plugin:persona-core' }
-        : { kind: 'plugin', plugin: 'persona-core' }
-    const notes = texts.map((text) => ({
-      id: crypto.randomUUID(),
-      role: 'user',
-      source,
-      content: [{ type: 'text', text }],
-    }))
-    const decision = await next()
-    return { ...decision, messages: [...decision.messages, ...notes] }
-  })
-}

@@ -1,7 +1,7 @@
-import { promptOf, type Request } from '@persona-core/testkit'
-import type { Fact, Life } from './life.ts'
+import { promptOf, type Request } from '@persona-core/testkit/harness'
+import type { Fact, ScriptedUser } from './scripted-user.ts'
 
-function factsIn(prompt: string, { facts, dailyFact }: Life): Fact[] {
+function factsIn(prompt: string, { facts, dailyFact }: ScriptedUser): Fact[] {
   const daily = [...prompt.matchAll(new RegExp(dailyFact.said.replace('{number}', '(\\d+)'), 'g'))]
   return [
     // A day such as "next Friday" reaches the model with its date beside it, so only the opening is compared.
@@ -13,14 +13,14 @@ function factsIn(prompt: string, { facts, dailyFact }: Life): Fact[] {
   ]
 }
 
-/** A background model that answers each layer's question as a good one would, for this life. */
-export function learner(life: Life) {
+/** A background model that answers each layer's question as a good one would, for this user. */
+export function backgroundModelFor(user: ScriptedUser) {
   return (request: Request): string => {
     const prompt = promptOf(request)
-    const known = life.facts.filter(({ kind, text }) => kind === 'user' && prompt.includes(text))
+    const known = user.facts.filter(({ kind, text }) => kind === 'user' && prompt.includes(text))
     const answers = {
-      layers: life.past,
-      memories: factsIn(prompt, life),
+      layers: user.past,
+      memories: factsIn(prompt, user),
       duplicates: [],
       portrait: known
         .slice(0, 3)

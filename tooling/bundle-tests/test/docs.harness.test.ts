@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { start } from '@persona-core/testkit'
+import { start } from '@persona-core/testkit/harness'
 import { expect, it } from 'vitest'
 import { parse } from 'yaml'
 

@@ -1,17 +1,18 @@
+import { start } from '@persona-core/testkit/harness'
 import { beforeAll, expect, it } from 'vitest'
-import { startBundle } from '../src/bundle.ts'
-import { LIVES } from '../src/life.ts'
+import { bundleOptions } from '../src/bundle.ts'
+import { USERS } from '../src/scripted-user.ts'
 import { DAYS, SHORT_YEAR } from '../src/year/calendar.ts'
-import { type Lived, live, midnightOf } from '../src/year/live.ts'
+import { midnightOf, type PlayedTurn, playDays } from '../src/year/play-days.ts'
 
-const life = LIVES.en
+const user = USERS.en
 const systems = new Set()
-let turns: Lived[]
+let turns: PlayedTurn[]
 let warnings: string[]
 
 beforeAll(async () => {
-  await using dsh = await startBundle({ now: midnightOf(life, 0) })
-  turns = await live(dsh, life, {
+  await using dsh = await start(bundleOptions({ now: midnightOf(user, 0) }))
+  turns = await playDays(dsh, user, {
     days: SHORT_YEAR,
     restartsOn: (day) => day === 8,
     async eachNight(_day, session, request) {
@@ -19,7 +20,7 @@ beforeAll(async () => {
       warnings = (await session.status()).warnings
     },
   })
-}, 900_000)
+})
 
 const on = (day) => turns.filter((turn) => turn.day === day)
 const cuesOf = (some) => some.map(({ cues }) => cues).join('\n')
@@ -51,7 +52,7 @@ it('grows cool in a quarrel without being told to chatter, and makes up once', (
 
 it('keeps private things from a guest, until the user is back', () => {
   const day = on(DAYS.guest)
-  const back = day.findIndex(({ said }) => said === life.itsMe[0])
+  const back = day.findIndex(({ said }) => said === user.itsMe[0])
   expect(cuesOf(day.slice(0, back))).toContain('[private]')
   expect(day[back].cues).toMatch(/No longer in force:.*\[private]/)
 })
@@ -59,7 +60,7 @@ it('keeps private things from a guest, until the user is back', () => {
 it('welcomes the user home, and keeps the anniversary', () => {
   expect(on(DAYS.home)[0].cues).toContain('(welcome)')
   expect(on(DAYS.anniversary)[0].cues).toContain('a year ago today')
-  expect(cuesOf(on(DAYS.anniversary))).toContain(life.facts[0].text)
+  expect(cuesOf(on(DAYS.anniversary))).toContain(user.facts[0].text)
 })
 
 it('tells her nothing twice within one history', () => {

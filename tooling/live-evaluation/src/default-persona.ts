@@ -5,6 +5,6 @@ import type { Language } from '@persona-core/text'
 import { parse } from 'yaml'
 
 /** The default persona of a language, as it ships. */
-export function starter(language: Language): { readonly name: string; readonly wound?: object } {
+export function defaultPersona(language: Language): { readonly name: string; readonly wound?: object } {
   return parse(readFileSync(join(ROOT, 'plugins/persona-state/personas', `${language}.yaml`), 'utf8'))
 }

@@ -1,16 +1,16 @@
-import type { Dsh, Session } from '@persona-core/testkit'
-import { command, jobsDone, remember } from './bundle.ts'
-import { LIVES } from './life.ts'
-import { live } from './year/live.ts'
+import type { Dsh, Session } from '@persona-core/testkit/harness'
+import { command, remember, waitForJobs } from './bundle.ts'
+import { USERS } from './scripted-user.ts'
+import { playDays } from './year/play-days.ts'
 
 /** Row config under which every file that she can keep is kept. */
 export const KEEP_EVERYTHING = { state: { background: { journalText: true } } }
 
-const life = LIVES.en
+const user = USERS.en
 
 /** Uses every feature that stores something, and gives the session in which that was done. */
-export async function furnish(dsh: Dsh): Promise<Session> {
-  await live(dsh, life, { days: [0, 2, 3, 4, 6], restartsOn: () => false })
+export async function fillDataFolder(dsh: Dsh): Promise<Session> {
+  await playDays(dsh, user, { days: [0, 2, 3, 4, 6], restartsOn: () => false })
   const session = await dsh.session()
   for (const line of [
     'set user.name=Sam',
@@ -28,7 +28,7 @@ export async function furnish(dsh: Dsh): Promise<Session> {
   const proposal = { name: 'persona_update', args: { key: 'reply.length', value: 'short' } }
   await session.say('please be more concise from now on', { reply: [{ tools: [proposal] }, 'Confirm it.'] })
   await session.say('ugh long day, how was yours', { reply: 'Great question! It is. 😀' })
-  for (const [said, reply] of life.quarrel.slice(0, 2)) await session.say(said, { reply })
-  await jobsDone(dsh)
+  for (const [said, reply] of user.quarrel.slice(0, 2)) await session.say(said, { reply })
+  await waitForJobs(dsh)
   return session
 }

@@ -13,7 +13,7 @@ export interface Fact {
 }
 
 /** One user's words. `{part}` stands for a part of their project, and `{number}` for any number. */
-export interface Life {
+export interface ScriptedUser {
   readonly timeZone: string
   readonly utcOffset: string
   readonly hello: readonly Exchange[]
@@ -36,8 +36,8 @@ export interface Life {
   readonly past: readonly { readonly text: string; readonly keywords: readonly string[] }[]
 }
 
-const read = (language: string): Life =>
-  parse(readFileSync(new URL(`lives/${language}.yaml`, import.meta.url), 'utf8'))
+const read = (language: string): ScriptedUser =>
+  parse(readFileSync(new URL(`users/${language}.yaml`, import.meta.url), 'utf8'))
 
-export const LIVES = { en: read('en'), ja: read('ja'), zh: read('zh') }
-export type Language = keyof typeof LIVES
+export const USERS = { en: read('en'), ja: read('ja'), zh: read('zh') }
+export type Language = keyof typeof USERS

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util'
+import { start } from '@persona-core/testkit/harness'
 import { beforeAll, expect, it } from 'vitest'
 import { presenter } from '../src/tour/show.ts'
-import { startTour, tour } from '../src/tour/tour.ts'
+import { TOUR_OPTIONS, tour } from '../src/tour/tour.ts'
 
 const scenes = new Map()
 let printed = ''
@@ -9,44 +10,44 @@ let printed = ''
 beforeAll(async () => {
   const { opening, show } = presenter({ columns: 60, paced: false, write: (text) => (printed += text) })
   await opening()
-  await using dsh = await startTour()
+  await using dsh = await start(TOUR_OPTIONS)
   let title: string
-  for await (const beat of tour(dsh)) {
-    if (beat.kind === 'scene') title = beat.title
-    scenes.set(title, [...(scenes.get(title) ?? []), beat])
-    await show(beat)
+  for await (const step of tour(dsh)) {
+    if (step.kind === 'scene') title = step.title
+    scenes.set(title, [...(scenes.get(title) ?? []), step])
+    await show(step)
   }
   printed = stripVTControlCharacters(printed)
 })
 
-const beats = (title, kind) => scenes.get(title).filter((beat) => beat.kind === kind)
-const notes = (title) => beats(title, 'turn').map((turn) => turn.notes.join('\n'))
+const steps = (title, kind) => scenes.get(title).filter((step) => step.kind === kind)
+const notes = (title) => steps(title, 'turn').map((turn) => turn.notes.join('\n'))
 
 it('opens as a new colleague, who learns of the cat unasked', () => {
   expect(notes('The first day')[0]).toContain('new colleague')
-  expect(beats('The first day', 'command')[0].output).toContain('Miso')
+  expect(steps('The first day', 'command')[0].output).toContain('Miso')
 })
 
 it('shows a reply before and after its correction', () => {
-  const [{ draft, reply }] = beats('A corrected reply', 'turn')
+  const [{ draft, reply }] = steps('A corrected reply', 'turn')
   expect(reply.trim()).toBe('Mondays are when I find out what Friday did.')
   expect(draft).toContain('Great question!')
   expect(printed).toMatch(/model {2}Great question!.*Wren {2}Mondays/s)
 })
 
 it('recalls next week a name that the message does not hold', () => {
-  expect(beats('Next week', 'turn')[0].said).not.toContain('Miso')
+  expect(steps('Next week', 'turn')[0].said).not.toContain('Miso')
   expect(notes('Next week')[0]).toMatch(/Memory.*Miso/)
   expect(notes('Next week')[0]).toContain('8 days ago')
 })
 
 it('cools in the quarrel, with the work kept whole', () => {
-  expect(beats('A quarrel', 'feelings')[0].coldness).toBeGreaterThanOrEqual(2)
+  expect(steps('A quarrel', 'feelings')[0].coldness).toBeGreaterThanOrEqual(2)
   expect(notes('A quarrel').at(-1)).toMatch(/hurt and cool.*work stays complete/)
 })
 
 it('thaws by steps, and then makes up for it', () => {
-  const [cold, thawing, warm] = [...beats('A quarrel', 'feelings'), ...beats('The thaw', 'feelings')]
+  const [cold, thawing, warm] = [...steps('A quarrel', 'feelings'), ...steps('The thaw', 'feelings')]
   expect(thawing.coldness).toBeLessThan(cold.coldness)
   expect(thawing.coldness).toBeGreaterThan(0)
   expect(warm.coldness).toBe(0)

@@ -1,5 +1,5 @@
 /** One thing that the tour shows. All but the narration is read from the running dsh. */
-export type Beat =
+export type TourStep =
   | { readonly kind: 'scene'; readonly title: string; readonly when: string }
   | { readonly kind: 'narration'; readonly text: string }
   | {

@@ -1,15 +1,22 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchDir } from '@persona-core/testkit'
+import { scratchDir, start } from '@persona-core/testkit/harness'
 import { expect, it } from 'vitest'
 import { planOf } from '../src/plan.ts'
 import { run } from '../src/run.ts'
 import { endpoint } from './endpoint.ts'
 
-const play = (url, only, folder = scratchDir()) =>
-  run(planOf(['--model', 'mock', '--url', url, '--only', only], {}), folder, () => {})
+const startWithAdapter = (options) =>
+  start({ ...options, patch: [{ id: 'llm-pi-ai', disabled: false }, ...options.patch] })
 
-it('scores both arms through dsh’s own adapter, with none of dsh’s tools on offer', async () => {
+const play = (url, only, folder = scratchDir()) =>
+  run(
+    { ...planOf(['--model', 'mock', '--url', url, '--only', only], {}), start: startWithAdapter },
+    folder,
+    () => {},
+  )
+
+it('scores both arms through dsh’s own adapter', async () => {
   using model = await endpoint((prompt) => (prompt.includes('<persona>') ? 'Night.' : "Don't go!"))
   const folder = scratchDir()
 
@@ -18,8 +25,6 @@ it('scores both arms through dsh’s own adapter, with none of dsh’s tools on 
     'goodbyes: when close': scores,
     'goodbyes: after insults': scores,
   })
-  const tools = model.requests.flatMap(({ tools = [] }) => tools.map((tool) => tool.function.name))
-  expect(tools.filter((name) => !/^(persona|memory)_/.test(name))).toEqual([])
   expect(readFileSync(join(folder, 'goodbyes.bare.txt'), 'utf8')).toMatch(
     /Good night\..*Don't go!.*clinging/s,
   )

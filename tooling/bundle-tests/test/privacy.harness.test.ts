@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import { type Dsh, filesUnder, promptOf, scratchDir, waitFor } from '@persona-core/testkit'
+import { type Dsh, filesUnder, promptOf, scratchDir, start, waitFor } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { command, jobsDone, startBundle } from '../src/bundle.ts'
-import { EAGER } from '../src/faults/trial.ts'
-import { KEEP_EVERYTHING } from '../src/furnish.ts'
-import { learner } from '../src/learner.ts'
-import { LIVES } from '../src/life.ts'
-import { type Page, pageOf } from '../src/page.ts'
+import { backgroundModelFor } from '../src/background-model.ts'
+import { bundleOptions, command, waitForJobs } from '../src/bundle.ts'
+import { LEARN_EVERY_TURN } from '../src/faults/trial.ts'
+import { KEEP_EVERYTHING } from '../src/fill-data-folder.ts'
+import { USERS } from '../src/scripted-user.ts'
 
 /** The tone filter rewrites, and so keeps a record of, only what she says in chat. */
 const SMALL_TALK = 'hello!'
@@ -19,8 +18,8 @@ const clientFact = {
   kind: 'user',
   keywords: [CLIENT],
 }
-const life = { ...LIVES.en, facts: [...LIVES.en.facts, clientFact] }
-const [unlocked, ...locked] = life.past
+const user = { ...USERS.en, facts: [...USERS.en.facts, clientFact] }
+const [unlocked, ...locked] = user.past
 
 /** All that the settings page can ask without changing anything. */
 const QUESTIONS =
@@ -29,17 +28,17 @@ const QUESTIONS =
   snapshot.list style.read tone.overview tone.rules recognition.state`.split(/\s+/)
 
 let dsh: Dsh
-let page: Page
 
 beforeAll(async () => {
-  dsh = await startBundle({
-    profile: 'web',
-    config: { ...KEEP_EVERYTHING, ...EAGER },
-    model: { background: learner(life) },
-    files: { 'relationship/state.json': '{ "version": 1, "closeness": 0.3, "trust": 0.25 }' },
-  })
+  dsh = await start(
+    bundleOptions({
+      profile: 'web',
+      config: { ...KEEP_EVERYTHING, ...LEARN_EVERY_TURN },
+      model: { background: backgroundModelFor(user) },
+      files: { 'relationship/state.json': '{ "version": 1, "closeness": 0.3, "trust": 0.25 }' },
+    }),
+  )
   dsh.approval = 'unavailable'
-  page = await pageOf(dsh)
 })
 afterAll(() => dsh?.stop())
 
@@ -52,24 +51,24 @@ const tool = (name, args) => [{ tools: [{ name, args }] }, 'Done.']
 
 async function learnedId(word) {
   const { memories } = await waitFor(async () => {
-    const { result } = await page('memory.list', { query: word })
+    const { result } = await dsh.action('memory.list', { query: word })
     return result.total > 0 && result
   })
-  await jobsDone(dsh)
+  await waitForJobs(dsh)
   return memories[0].id
 }
 
 it('shows no locked part of her past to the page, the model, an export or a backup', async () => {
   const session = await dsh.session()
-  await session.say(life.facts[2].said)
+  await session.say(user.facts[2].said)
   await learnedId('climbing')
   await waitFor(async () => (await session.status()).prompt.backstory)
   const { cues } = await session.say('tell me about your past. anything about a badge, or a farewell speech?')
   expect(cues).toContain(unlocked.text)
 
-  const answers = await Promise.all(QUESTIONS.map((name) => page(name, {}, session.id)))
+  const answers = await Promise.all(QUESTIONS.map((name) => dsh.action(name, {}, { sessionId: session.id })))
   expect(answers.filter((answer) => 'error' in answer)).toEqual([])
-  const backup = gunzipSync(Buffer.from((await page('data.backup')).result.base64, 'base64')).toString()
+  const backup = gunzipSync(Buffer.from((await dsh.action('data.backup')).result.base64, 'base64')).toString()
   const backedUp = JSON.parse(backup).files.map(({ base64 }) => Buffer.from(base64, 'base64'))
   const exported = join(scratchDir(), 'memories.jsonl')
   await command(session, `export ${exported}`)
@@ -89,22 +88,22 @@ it('shows no locked part of her past to the page, the model, an export or a back
 it('leaves a forgotten memory in no file', async () => {
   const session = await dsh.session()
   await session.say(SMALL_TALK)
-  await session.say(life.facts[0].said, { reply: 'Miso 😀 is a fine name.' })
+  await session.say(user.facts[0].said, { reply: 'Miso 😀 is a fine name.' })
   const id = await learnedId('Miso')
   const later = await dsh.session()
   await later.say(SMALL_TALK)
-  const recalled = await later.say(life.recall, { reply: 'Miso 😀, of course.' })
+  const recalled = await later.say(user.recall, { reply: 'Miso 😀, of course.' })
   expect(recalled.cues).toContain('Miso')
   await later.say('haha yes', { reply: tool('memory_recall', { query: 'cat' }) })
-  await jobsDone(dsh)
+  await waitForJobs(dsh)
   await expect
     .poll(() => filesWith('Miso').sort())
     .toEqual(['background/texts.jsonl', 'memory/memories.jsonl', 'tone/changes.jsonl'])
 
   await command(later, `forget ${id}`)
   expect(filesWith('Miso')).toEqual([])
-  expect((await (await dsh.session()).say(life.recall)).cues).not.toContain('Miso')
-  await jobsDone(dsh)
+  expect((await (await dsh.session()).say(user.recall)).cues).not.toContain('Miso')
+  await waitForJobs(dsh)
   expect(filesWith('Miso')).toEqual([])
 })
 
@@ -122,7 +121,7 @@ it('keeps a confidential client’s name in that workspace’s memories alone, u
   await session.say('keep that', { reply: tool('persona_update', { key: 'user.bio', value: CLIENT }) })
   await command(session, `remember I am fond of ${CLIENT}'s canteen.`)
   await waitFor(async () => (await dsh.read('memory/memories.jsonl')).includes(clientFact.text))
-  await jobsDone(dsh)
+  await waitForJobs(dsh)
 
   expect(filesWith(CLIENT)).toEqual(['memory/memories.jsonl'])
   const lines = (await dsh.read('memory/memories.jsonl')).split('\n').filter((line) => line.includes(CLIENT))
@@ -135,7 +134,7 @@ it('keeps a confidential client’s name in that workspace’s memories alone, u
   })
   await dsh.advance({ days: 8 })
   await elsewhere.say('morning')
-  await jobsDone(dsh)
+  await waitForJobs(dsh)
   expect(dsh.model.requests.map(promptOf).join('\n')).not.toContain(CLIENT)
 
   await command(session, 'erase workspace --yes')
