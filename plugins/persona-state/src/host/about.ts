@@ -13,7 +13,7 @@ export function hostVersion(): string {
 }
 
 export function dataDirOf(ctx: Context): string {
-  const inHome: (...segments: string[]) => string = ctx.get('dshHomePath')
+  const inHome = ctx.get('dshHomePath') as (...segments: string[]) => string
   return inHome('persona-core')
 }
 
