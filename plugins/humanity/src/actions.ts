@@ -30,12 +30,14 @@ export function anniversaryActions(store: HumanityStore, overview: () => Overvie
   return [
     {
       name: 'humanity.state',
+      personal: true,
       input: v.object({}),
       run: overview,
       command: { name: 'anniversary', summary: 'List the dates that she keeps', format: list },
     } satisfies Action<object, Overview>,
     {
       name: 'humanity.addAnniversary',
+      personal: true,
       input: Anniversary,
       run: (anniversary) => store.add(anniversary).then(overview),
       command: {
@@ -48,6 +50,7 @@ export function anniversaryActions(store: HumanityStore, overview: () => Overvie
     } satisfies Action<Anniversary, Overview>,
     {
       name: 'humanity.removeAnniversary',
+      personal: true,
       input: Removal,
       run: (removal) => store.remove((all) => chooseOne(all, removal)).then(overview),
       command: {

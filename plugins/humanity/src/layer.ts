@@ -84,8 +84,9 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     },
 
     async compose(composing) {
+      const allowsPersonal = state.policy.allows({ use: 'tell', what: { personal: true }, in: composing })
       const facts = [
-        timeCue(composing, config.hemisphere),
+        timeCue(composing, config.hemisphere, allowsPersonal),
         ...(config.anniversaries ? askedDatesCue(composing.message?.prose ?? '', overview) : []),
       ]
       if (composing.perception.distress !== 'none') return facts
@@ -99,7 +100,8 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       const wasHard = messages.some(({ message, perception }) =>
         showsHardDay(message.prose, perception.distress),
       )
-      if (wasHard && !turn.appraisal.hold) await store.noteHardDay(date)
+      if (wasHard && state.policy.allows({ use: 'learn', what: { personal: true }, from: turn }))
+        await store.noteHardDay(date)
       if (!sent.includes(remarks.INTEREST)) return
       const mentioned = await interestOf(session, date)
       if (mentioned) await store.noteMention({ id: mentioned.id, date })
@@ -111,6 +113,13 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     },
     async erase(erasure) {
       if (erasure.kind === 'memory') await store.remove((all) => holdingAny(all, erasure.texts))
+    },
+    describeErasure(erasure) {
+      if (erasure.kind === 'workspace') return []
+      const { anniversaries } = store.read()
+      const taken = erasure.kind === 'memory' ? holdingAny(anniversaries, erasure.texts) : anniversaries
+      // A label may be personal, and a command's result stays in dsh's session log.
+      return taken.map(({ date }) => `the anniversary on ${date}`)
     },
     actions: anniversaryActions(store, overview),
   }

@@ -3,11 +3,8 @@ import { DAY, HOUR } from './calendar.ts'
 import { sinceLastTalk, timeCue } from './time-cue.ts'
 
 const now = Date.parse('2027-03-05T19:20:00+09:00')
-const text = (changes) =>
-  timeCue(
-    { now, timeZone: 'Asia/Tokyo', held: {}, message: {}, appraisal: { personal: true }, ...changes },
-    'auto',
-  ).text
+const text = (changes, allowsPersonal = true) =>
+  timeCue({ now, timeZone: 'Asia/Tokyo', held: {}, message: {}, ...changes }, 'auto', allowsPersonal).text
 
 it('tells the weekday, date, season and hour', () => {
   expect(text({})).toBe('For the user it is Friday 2027-03-05, spring, evening (past 19:00).')
@@ -23,7 +20,7 @@ it('keeps its text until the part of the day changes, or the user returns from a
 })
 
 it('does not tell a stranger when the user was last here', () => {
-  expect(text({ lastTalkAt: now - 3 * DAY, appraisal: { personal: false } })).not.toContain('last talked')
+  expect(text({ lastTalkAt: now - 3 * DAY }, false)).not.toContain('last talked')
 })
 
 it('puts a gap as a person would, and a clock set back as none', () => {

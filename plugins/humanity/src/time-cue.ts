@@ -30,8 +30,12 @@ export function sinceLastTalk(timing: Timing): string | undefined {
 }
 
 /** Its text changes only with the date, the part of the day, or a return after a break. */
-export function timeCue(composing: Composing, hemisphere: Config['hemisphere']): Cue {
-  const { now, timeZone, held, message, appraisal } = composing
+export function timeCue(
+  composing: Composing,
+  hemisphere: Config['hemisphere'],
+  allowsPersonal: boolean,
+): Cue {
+  const { now, timeZone, held, message } = composing
   const { date, hour } = localTime(now, timeZone)
   const part = partOfDay(hour)
   const when = [
@@ -40,7 +44,7 @@ export function timeCue(composing: Composing, hemisphere: Config['hemisphere']):
     part === 'night' ? 'late night' : part,
   ]
   const period = `For the user it is ${when.filter(Boolean).join(', ')}`
-  const since = message && appraisal.personal ? sinceLastTalk(composing) : undefined
+  const since = message && allowsPersonal ? sinceLastTalk(composing) : undefined
   const told = held[KEY]
   const lastTalk = since
     ? ` You last talked ${since}${daysAway(composing) > 1 ? '; no reproach for that' : ''}.`

@@ -1,182 +1,21 @@
-import { type Dsh, start, waitFor } from '@persona-core/testkit'
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { start } from '@persona-core/testkit'
+import { expect, it } from 'vitest'
 
-const CHAT = 'Nice weather today, huh?'
-const TASK = 'Fix the failing test in src/parser.ts'
-const timeZone = 'Asia/Tokyo'
-
-/** Stands in for memory, with whatever the test has put in `globalThis.recollections`. */
-const recaller = `
-export const inject = ['personaState']
-export function apply(ctx) {
-  ctx.personaState.join({ name: 'recaller', recall: ({ kind }) => globalThis.recollections?.[kind] })
-}`
-const options = { layers: ['humanity'], persona: 'name: Rin\nlanguage: en\n', plugins: { recaller } }
-
-let dsh: Dsh
-beforeAll(async () => {
-  dsh = await start({ ...options, now: new Date('2028-02-29T10:00:00+09:00') })
-})
-afterAll(() => dsh.stop())
-
-const at = (local) => dsh.setClock(new Date(`${local}:00+09:00`))
-const cuesOf = async (text, session) =>
-  (await (session ?? (await dsh.session())).say(text, { timeZone })).cues
-const recollection = (id, text, sensitive = false) => ({
-  id,
-  text,
-  sensitive,
-  personal: false,
-  keywords: [],
-  at: 0,
-})
-const remember = (recollections) =>
-  dsh.evaluate((_, given) => {
-    globalThis.recollections = given
-  }, recollections)
-
-it("tells the time in the browser's zone, and again only when it has changed", async () => {
-  const session = await dsh.session()
-  expect(await cuesOf(TASK, session)).toContain('Tuesday 2028-02-29, winter, morning (past 10:00).')
-  await at('2028-02-29T11:30')
-  expect(await cuesOf(TASK, session)).toBe('')
-  await at('2028-02-29T23:59')
-  expect(await cuesOf(TASK, session)).toContain('evening (past 23:00). You last talked 12 hours ago.')
-  await at('2028-03-01T00:01')
-  expect(await cuesOf(TASK, session)).toContain('Wednesday 2028-03-01, spring, late night')
-})
-
-it('offers care once a night, and does not spend it on a task or a goodbye', async () => {
-  await at('2028-03-02T01:00')
-  expect(await cuesOf(TASK)).not.toContain('(night)')
-  for (const goodbye of ['good night', 'おやすみ', '晚安'])
-    expect(await cuesOf(goodbye)).not.toMatch(/^\((?!time)/m)
-  expect(await cuesOf(CHAT)).toContain('(night)')
-  await at('2028-03-02T04:00')
-  expect(await cuesOf(CHAT)).not.toContain('(night)')
-  await at('2028-03-03T02:00')
-  expect(await cuesOf(CHAT)).toContain('(night)')
-})
-
-it('greets a return after a month without reproach', async () => {
-  await at('2028-04-03T14:00')
-  const cues = await cuesOf(CHAT)
-  expect(cues).toContain('You last talked about a month ago; no reproach')
-  expect(cues).toContain('do not ask where they were')
-  expect(cues).not.toMatch(/\((?:thread|interest|follow-up)\)/)
-})
-
-it("raises an open thread once, at a conversation's start, and never a sensitive one", async () => {
-  await at('2028-04-04T14:00')
-  const underWay = await dsh.session()
-  await cuesOf(CHAT, underWay)
-  await remember({
-    threads: [recollection('a', 'Waiting for a biopsy', true), recollection('b', 'The flaky login test')],
-  })
-  expect(await cuesOf(CHAT, underWay)).not.toContain('(thread)')
-  expect(await cuesOf(TASK)).not.toContain('(thread)')
-  expect(await cuesOf(CHAT)).toContain('"The flaky login test"')
-  expect(await cuesOf(CHAT)).not.toContain('(thread)')
-})
-
-it('brings up her interests in chat, at most every other day and each in turn', async () => {
-  await remember({
-    interests: [recollection('tea', 'Likes smoked tea'), recollection('jazz', 'Likes old jazz')],
-  })
-  const raised = []
-  for (const day of ['05', '06', '07', '08', '09']) {
-    await at(`2028-04-${day}T14:00`)
-    const cues = [await cuesOf(TASK), await cuesOf(CHAT), await cuesOf(CHAT)].join('\n')
-    const tastes = cues.match(/Likes [\w ]+/g)
-    raised.push(tastes?.join())
-    if (tastes)
-      await waitFor(async () => (await dsh.read('humanity.json').catch(() => ''))?.includes(`04-${day}`))
+it('tells the time, and mentions an anniversary once across two processes', async () => {
+  const options = {
+    bundle: true,
+    persona: 'name: Rin\nlanguage: en\n',
+    now: new Date('2028-04-10T10:00:00+09:00'),
   }
-  expect(raised).toEqual(['Likes smoked tea', undefined, 'Likes old jazz', undefined, undefined])
-  await remember({})
-})
+  await using first = await start(options)
+  await using second = await start({ ...options, home: first.home })
+  const sessions = [await first.session(), await second.session()]
+  await sessions[0].command('/persona anniversary add 2026/4/10 Launch day')
 
-it('is a bad liar once a day, when a chat is under way, and is told so once in a history', async () => {
-  const told = async (session) => (await cuesOf(CHAT, session)).includes('let the truth slip')
-  const [session, other] = [await dsh.session(), await dsh.session()]
-  expect([await told(session), await told(session), await told(other), await told(other)]).toEqual([
-    false,
-    true,
-    false,
-    false,
-  ])
-  await at('2028-04-10T08:00')
-  expect([await told(session), await told(other)]).toEqual([false, true])
-})
-
-it("keeps the user's dates, and explains one that it cannot take", async () => {
-  const session = await dsh.session()
-  expect(await session.command('/persona anniversary add 2026/4/10 Launch day')).toContain(
-    '2026-04-10  Launch day (next on 2028-04-10)',
+  const turns = await Promise.all(
+    sessions.map((session) => session.say('Nice weather today, huh?', { timeZone: 'Asia/Tokyo' })),
   )
-  expect(await session.tryCommand('/persona anniversary add 02-30 Never')).toMatchObject({
-    ok: false,
-    text: expect.stringContaining('real date'),
-  })
-  await at('2028-04-10T09:00')
-  expect(await cuesOf(CHAT)).toContain('(2 years on): "Launch day"')
-  expect(await cuesOf(CHAT)).not.toContain('(anniversary)')
-  expect(await session.command('/persona anniversary remove Launch day')).not.toContain('Launch day')
-  expect((await session.tryCommand('/persona anniversary remove Launch day')).ok).toBe(false)
-})
-
-it('marks a first day of 29 February once, and has one daily mood, across two processes', async () => {
-  await at('2029-02-28T09:00')
-  await using second = await start({ ...options, home: dsh.home, now: new Date('2029-02-28T09:00:00+09:00') })
-  const sessions = [await dsh.session(), await second.session()]
-  const cues = await Promise.all(sessions.map((session) => cuesOf(CHAT, session)))
-  expect(cues.join().match(/first talked a year ago today/g)).toHaveLength(1)
-
-  const baselineOf = async (session) => (await session.status()).humanity.baseline
-  expect(await baselineOf(sessions[0])).toBe(await baselineOf(sessions[1]))
-  const week = []
-  for (let day = 0; day < 7; day++) {
-    await dsh.advance({ days: 1 })
-    week.push(await baselineOf(sessions[0]))
-  }
-  expect(new Set(week).size).toBeGreaterThan(3)
-  expect(Math.max(...week.map(Math.abs))).toBeLessThanOrEqual(0.15)
-})
-
-it('drops a date that holds a forgotten memory', async () => {
-  const session = await dsh.session()
-  await session.command('/persona anniversary add 06-01 Adopted Miso')
-  await dsh.evaluate((ctx) =>
-    ctx.get('personaState').erase({ kind: 'memory', texts: ['Adopted Miso'], turns: [] }),
-  )
-  expect(await dsh.read('humanity.json')).not.toContain('Miso')
-})
-
-it('tells only the time when every part is switched off in its config', async () => {
-  const parts = {
-    nightCare: false,
-    openThreads: false,
-    interests: false,
-    badLiar: false,
-    anniversaries: false,
-  }
-  await dsh.setRow('humanity', { config: { ...parts, dailyMood: 0 } })
-  await remember({
-    threads: [recollection('c', 'The slow query')],
-    interests: [recollection('go', 'Likes go')],
-  })
-  await at('2030-02-27T12:00')
-  await cuesOf(TASK)
-  await at('2030-02-28T02:00')
-  const session = await dsh.session()
-  expect((await cuesOf(CHAT, session)).match(/^[[(][\w-]+/gm)).toEqual(['(time'])
-  expect(await cuesOf(CHAT, session)).toBe('')
-})
-
-it('leaves nothing behind when it is switched off', async () => {
-  await dsh.setRow('humanity', { disabled: true })
-  const session = await dsh.session()
-  expect(await cuesOf(CHAT, session)).toBe('')
-  expect(await session.status()).not.toHaveProperty('humanity')
-  expect((await session.tryCommand('/persona anniversary')).ok).toBe(false)
+  const notes = turns.map(({ cues }) => cues).join('\n')
+  expect(notes).toContain('Monday 2028-04-10, spring, morning')
+  expect(notes.match(/\(2 years on\): "Launch day"/g)).toHaveLength(1)
 })

@@ -1,4 +1,4 @@
-import { start } from '@persona-core/testkit'
+import { start } from '@persona-core/testkit/harness'
 import { expect, it } from 'vitest'
 
 it('raises the threads and tastes that memory holds, but not a job interview, and drops one that is forgotten', async () => {
@@ -7,7 +7,6 @@ it('raises the threads and tastes that memory holds, but not a job interview, an
     layers: ['memory', 'humanity'],
     persona: 'name: Rin\n',
     now,
-    env: { TZ: 'UTC' },
   })
   const memories = [
     { kind: 'thread', text: 'The login test is flaky.', workspace: dsh.cwd },
