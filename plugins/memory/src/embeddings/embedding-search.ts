@@ -5,13 +5,15 @@ import { embed, refusalOf } from './endpoint.ts'
 import { Centre, cosine, type Vector } from './vector.ts'
 import { VectorCache } from './vector-cache.ts'
 
-const BATCH = 16
+/** A local server embeds one request at a time, and a turn's query must not wait long behind a batch. */
+const BATCH_SIZE = 16
+/** The first batch may have to wait for the server to load its model. */
 const BATCH_TIMEOUT_MS = 60_000
 /** After a failure, turns do not wait on the endpoint for this long. */
-const REST_MS = 30_000
+const RETRY_AFTER_MS = 30_000
 
 /** Models differ in how alike they find unrelated texts. These measure that for each message. */
-const UNRELATED = [
+const UNRELATED_TEXTS = [
   'The ferry leaves the harbour at dawn.',
   'She keeps the spare buttons in a tin.',
   '駅前の時計台は修理中だ。',
@@ -39,7 +41,7 @@ export class EmbeddingSearch {
   #centre: { readonly of: number; readonly value: Centre } | undefined
   #loaded: Promise<void> | undefined
   #learning: Promise<void> | undefined
-  #restUntil = 0
+  #retryAt = 0
 
   constructor(config: EmbeddingsConfig, cachePath: string) {
     this.#config = config
@@ -52,7 +54,7 @@ export class EmbeddingSearch {
   learn(memories: () => readonly Memory[], stillKept: (memory: Memory) => Promise<boolean>): Promise<void> {
     if (!this.#available()) return Promise.resolve()
     this.#learning ??= this.#learn(memories, stillKept)
-      .catch((error) => this.#rest(error))
+      .catch((error) => this.#backOff(error))
       .finally(() => {
         this.#learning = undefined
       })
@@ -63,13 +65,14 @@ export class EmbeddingSearch {
   async nearnessTo(message: string): Promise<Nearness | undefined> {
     if (!this.#available()) return undefined
     try {
-      const texts = this.#unrelated.length > 0 ? [message] : [message, ...UNRELATED]
+      const texts = this.#unrelated.length > 0 ? [message] : [message, ...UNRELATED_TEXTS]
       const [query, ...unrelated] = (await this.#embed(texts, this.#config.timeoutMs)) as [
         Vector,
         ...Vector[],
       ]
       if (unrelated.length > 0) this.#unrelated = unrelated
-      const base = this.#unrelated.reduce((sum, other) => sum + cosine(query, other), 0) / UNRELATED.length
+      const base =
+        this.#unrelated.reduce((sum, other) => sum + cosine(query, other), 0) / UNRELATED_TEXTS.length
       this.problem = undefined
       return (memory) => {
         const vector = this.#cache.get(memory)
@@ -79,7 +82,7 @@ export class EmbeddingSearch {
         return { level, rank: this.#centre?.value.cosine(query, vector, plain) ?? level }
       }
     } catch (error) {
-      this.#rest(error)
+      this.#backOff(error)
       return undefined
     }
   }
@@ -97,9 +100,9 @@ export class EmbeddingSearch {
       if (!this.#cache.has(memory)) missing.push(memory)
       if (at % 500 === 499) await yieldToEventLoop()
     }
-    if (this.#unrelated.length === 0) this.#unrelated = await this.#embed(UNRELATED, BATCH_TIMEOUT_MS)
+    if (this.#unrelated.length === 0) this.#unrelated = await this.#embed(UNRELATED_TEXTS, BATCH_TIMEOUT_MS)
     while (missing.length > 0) {
-      const batch = missing.splice(-BATCH)
+      const batch = missing.splice(-BATCH_SIZE)
       const vectors = await this.#embed(
         batch.map(({ text }) => text),
         BATCH_TIMEOUT_MS,
@@ -119,11 +122,11 @@ export class EmbeddingSearch {
   }
 
   #available(): boolean {
-    return !this.#refused && performance.now() >= this.#restUntil
+    return !this.#refused && performance.now() >= this.#retryAt
   }
 
-  #rest(error: unknown): void {
+  #backOff(error: unknown): void {
     this.problem = (error as Error).message
-    this.#restUntil = performance.now() + REST_MS
+    this.#retryAt = performance.now() + RETRY_AFTER_MS
   }
 }

@@ -1,3 +1,4 @@
+// Calls the user's OpenAI-compatible embeddings endpoint.
 import { maskSecrets } from '@persona-core/secrets'
 import * as v from 'valibot'
 import type { EmbeddingsConfig } from '../config.ts'

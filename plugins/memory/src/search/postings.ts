@@ -1,6 +1,8 @@
+/** Storage grows by pages of 256 KB, so that nothing is copied when it does. */
 const PAGE_BITS = 16
-const PAGE = 1 << PAGE_BITS
-const BLOCK = 8
+const PAGE_SLOTS = 1 << PAGE_BITS
+/** Slots in a block. Most terms are in a few memories only, so a larger block would be mostly empty. */
+const BLOCK_SLOTS = 8
 
 /**
  * For each term, the documents that hold it, all in typed arrays: a `Map` of arrays takes five times the memory.
@@ -15,7 +17,7 @@ export class Postings {
   #table = new Int32Array(2048)
   #terms = 0
   /** Address 0 ends a chain, so the first block is left unused. */
-  #free = BLOCK
+  #free = BLOCK_SLOTS
 
   /** Add all of a document's terms before those of the next; repeats are then ignored. */
   add(term: number, document: number): void {
@@ -27,9 +29,9 @@ export class Postings {
       if (++this.#terms > this.#table.length * 0.4) this.#grow()
       return
     }
-    if ((address < 0 ? ~address : this.#pageOf(address)[address % PAGE]) === document) return
+    if ((address < 0 ? ~address : this.#pageOf(address)[address % PAGE_SLOTS]) === document) return
     if (address < 0) address = this.#set(this.#newBlock(0) + 1, ~address)
-    else if (address % BLOCK === BLOCK - 1) address = this.#newBlock(address)
+    else if (address % BLOCK_SLOTS === BLOCK_SLOTS - 1) address = this.#newBlock(address)
     this.#table[pair + 1] = this.#set(address + 1, document)
   }
 
@@ -40,8 +42,8 @@ export class Postings {
     if (address < 0) found[count++] = ~address
     while (address > 0) {
       const page = this.#pageOf(address)
-      let slot = address % PAGE
-      while (slot % BLOCK > 0) found[count++] = page[slot--] as number
+      let slot = address % PAGE_SLOTS
+      while (slot % BLOCK_SLOTS > 0) found[count++] = page[slot--] as number
       address = page[slot] as number
     }
     return count
@@ -68,8 +70,8 @@ export class Postings {
 
   #newBlock(previous: number): number {
     const address = this.#free
-    this.#free += BLOCK
-    this.#pages[address >>> PAGE_BITS] ??= new Int32Array(PAGE)
+    this.#free += BLOCK_SLOTS
+    this.#pages[address >>> PAGE_BITS] ??= new Int32Array(PAGE_SLOTS)
     return this.#set(address, previous)
   }
 
@@ -78,7 +80,7 @@ export class Postings {
   }
 
   #set(address: number, value: number): number {
-    this.#pageOf(address)[address % PAGE] = value
+    this.#pageOf(address)[address % PAGE_SLOTS] = value
     return address
   }
 }

@@ -1,11 +1,12 @@
+// Turns a text into the weighted terms that the word index stores and looks up.
 import { fold, lazy } from '@persona-core/text'
 import { LANGUAGES } from '../words/index.ts'
 import { broaderThan, broaderWithin, isStop, isUnspaced, runsOf, stem } from './words.ts'
 
-/** How much a match of each kind of term counts. */
+/** How much a match of each kind of term counts, tuned on LoCoMo and JSQuAD. */
 const WEIGHT = {
   word: 1,
-  lead: 0.7,
+  firstWord: 0.7,
   broader: 0.6,
   pair: 0.35,
   stop: 0.25,
@@ -15,8 +16,11 @@ const WEIGHT = {
   han: 0.5,
 } as const
 
-const FRAGMENT = 4
-const LONGEST_FRAGMENTED = 24
+/** Letters in a fragment. Shorter ones are shared by too many unrelated words. */
+const FRAGMENT_LENGTH = 4
+/** A longer word is a hash or an identifier, whose fragments mean nothing. */
+const MAX_FRAGMENTED_LENGTH = 24
+/** More than anyone's vocabulary, so only a store full of identifiers empties the cache. */
 const CACHED_WORDS = 50_000
 
 /** Terms are 30-bit hashes, which V8 keeps unboxed. */
@@ -32,8 +36,9 @@ function hashOf(text: string, seed: number): number {
 
 const pairOf = (first: number, second: number) => mix(mix(first, 4), second)
 
-const LEAD = 0x1_0001
-const BROADER = 0x1_0002
+/** Mixed into a word's hash to make a term of another kind. They lie above every character code. */
+const FIRST_WORD_MARK = 0x1_0001
+const BROADER_MARK = 0x1_0002
 const isHan = (code: number) => code >= 0x3400 && code <= 0xfaff
 
 interface Word {
@@ -44,24 +49,24 @@ interface Word {
   readonly broader: readonly number[]
 }
 
-const known = new Map<string, Word>()
+const analysedWords = new Map<string, Word>()
 
 function analyse(text: string): Word {
-  const cached = known.get(text)
+  const cached = analysedWords.get(text)
   if (cached) return cached
   const stop = isStop(text)
   const root = stem(text)
-  const padded = stop || /\d/.test(text) || text.length > LONGEST_FRAGMENTED ? '' : ` ${text} `
+  const padded = stop || /\d/.test(text) || text.length > MAX_FRAGMENTED_LENGTH ? '' : ` ${text} `
   const word = {
     term: hashOf(root, 1),
     stop,
-    fragments: Array.from({ length: padded.length - FRAGMENT + 1 }, (_, at) =>
-      hashOf(padded.slice(at, at + FRAGMENT), 2),
+    fragments: Array.from({ length: padded.length - FRAGMENT_LENGTH + 1 }, (_, at) =>
+      hashOf(padded.slice(at, at + FRAGMENT_LENGTH), 2),
     ),
-    broader: broaderThan(root).map((broad) => mix(hashOf(broad, 1), BROADER)),
+    broader: broaderThan(root).map((broad) => mix(hashOf(broad, 1), BROADER_MARK)),
   }
-  if (known.size >= CACHED_WORDS) known.clear()
-  known.set(text, word)
+  if (analysedWords.size >= CACHED_WORDS) analysedWords.clear()
+  analysedWords.set(text, word)
   return word
 }
 
@@ -90,11 +95,11 @@ export function termsOf(text: string, side: 'memory' | 'query', emit: Emit): num
     }
     const word = analyse(run)
     emit(word.term, word.stop ? WEIGHT.stop : WEIGHT.word)
-    if (side === 'query') emit(mix(word.term, BROADER), WEIGHT.broader)
+    if (side === 'query') emit(mix(word.term, BROADER_MARK), WEIGHT.broader)
     else for (const term of word.broader) emit(term, WEIGHT.broader)
     if (word.stop) continue
     // A memory usually opens with whom or what it is about.
-    if (side === 'query' || length === 0) emit(mix(word.term, LEAD), WEIGHT.lead)
+    if (side === 'query' || length === 0) emit(mix(word.term, FIRST_WORD_MARK), WEIGHT.firstWord)
     if (previous !== undefined) emit(pairOf(previous, word.term), WEIGHT.pair)
     for (const term of word.fragments) emit(term, WEIGHT.fragment)
     previous = word.term

@@ -11,8 +11,8 @@ const RARITY_POWER = 0.7
 const NEIGHBOUR_SHARE = 0.35
 /** Memories that match nothing, added to the count so that no word seems common in a store of three. */
 const PRIOR_MEMORY_COUNT = 20
-/** The most memories that a search indexes on the spot. */
-const ON_DEMAND = 100
+/** The most memories that a search indexes on the spot, which takes a few milliseconds. */
+const MAX_INDEXED_ON_DEMAND = 100
 
 export const searchTextOf = (memory: Memory): string => [memory.text, ...(memory.keywords ?? [])].join('\n')
 
@@ -95,7 +95,7 @@ export class WordIndex {
   /** A search that comes before the index is built does not wait for it, but indexes what looks relevant. */
   #catchUp(query: string): void {
     this.#noticeNew()
-    if (this.#waiting.length <= ON_DEMAND) {
+    if (this.#waiting.length <= MAX_INDEXED_ON_DEMAND) {
       this.build(Number.POSITIVE_INFINITY)
       return
     }
@@ -112,11 +112,13 @@ export class WordIndex {
         else holders.set(word, [at])
       }
     }
-    const promise = new Map<number, number>()
+    const roughScores = new Map<number, number>()
     for (const positions of holders.values())
-      for (const at of positions.slice(-ON_DEMAND * 10))
-        promise.set(at, (promise.get(at) ?? 0) + Math.log(1 + this.#seen / positions.length))
-    const likeliest = [...promise].sort((a, b) => b[1] - a[1] || b[0] - a[0]).slice(0, ON_DEMAND)
+      for (const at of positions.slice(-MAX_INDEXED_ON_DEMAND * 10))
+        roughScores.set(at, (roughScores.get(at) ?? 0) + Math.log(1 + this.#seen / positions.length))
+    const likeliest = [...roughScores]
+      .sort((a, b) => b[1] - a[1] || b[0] - a[0])
+      .slice(0, MAX_INDEXED_ON_DEMAND)
     for (const [at] of likeliest) this.#add(at)
   }
 

@@ -1,3 +1,4 @@
+// Splits a text into words, weighs how much each says about its subject, and compares two texts by them.
 import { fold, lazy } from '@persona-core/text'
 import { stemmer } from 'stemmer'
 import { LANGUAGES } from '../words/index.ts'
