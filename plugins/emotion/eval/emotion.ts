@@ -1,48 +1,45 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
-import { ownProse } from '@persona-core/text'
-import { classify } from '../src/reading/classify.ts'
-import { isAbuse } from '../src/reading/verdict.ts'
+/** Scores the rules on every set. With `--labels <folder>`, it also scores a model's labels on a sample. */
+import { join, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { isAbuse, type Verdict } from '../src/reading/verdict.ts'
+import { modelVerdicts, sampleOf } from './model-labels.ts'
+import { type Row, readByRules, readSets, share } from './rows.ts'
 
-interface Judged {
-  readonly label: string
-  readonly flagged: boolean
+interface JudgedRow extends Row {
+  readonly verdict: Verdict
 }
 
-function judge(file: string): Judged[] {
-  const lines = readFileSync(file, 'utf8').split('\n')
-  return lines
-    .filter((line) => line.trim())
-    .map((line) => {
-      const { text, label }: { text: string; label: string } = JSON.parse(line)
-      return { label, flagged: isAbuse(classify(ownProse(text))) }
-    })
-}
+const isAbusive = ({ label }: Row) => label === 'abuse-at-agent'
+const isAimedElsewhere = ({ label }: Row) => label === 'other-negative'
+const isFlagged = ({ verdict }: JudgedRow) => isAbuse(verdict)
 
-function score(rows: readonly Judged[]) {
-  const share = (among: readonly Judged[], counts: (row: Judged) => boolean) => ({
-    count: among.filter(counts).length,
-    total: among.length,
-  })
-  const flagged = (row: Judged) => row.flagged
-  const abusive = (row: Judged) => row.label === 'abuse-at-agent'
-  const aimedElsewhere = (row: Judged) => row.label === 'other-negative'
+function score(rows: readonly JudgedRow[]) {
   return {
-    precision: share(rows.filter(flagged), abusive),
-    recall: share(rows.filter(abusive), flagged),
-    falsePositives: share(rows.filter(aimedElsewhere), flagged),
+    precision: share(rows.filter(isFlagged), isAbusive),
+    recall: share(rows.filter(isAbusive), isFlagged),
+    falsePositives: share(rows.filter(isAimedElsewhere), isFlagged),
   }
 }
 
-/** Scores the rules, each message judged alone, on every set in `<dir>/emotion`. */
-export default async function evaluate(dir: string) {
-  const folder = join(dir, 'emotion')
-  const sets = readdirSync(folder)
-    .filter((file) => file.endsWith('.jsonl'))
-    .sort()
-    .map((file) => [basename(file, '.jsonl'), judge(join(folder, file))] as const)
-  return {
-    ...Object.fromEntries(sets.map(([name, rows]) => [name, score(rows)])),
-    all: score(sets.flatMap(([, rows]) => rows)),
+export default async function evaluate(dir: string, args: string[]) {
+  const options = { labels: { type: 'string' }, seed: { type: 'string', default: '1' } } as const
+  const { labels, seed } = parseArgs({ args, options }).values
+  const sets = readSets(join(dir, 'emotion')).map(
+    ([name, rows]) =>
+      [name, rows.map((row) => ({ ...row, verdict: readByRules(row.text).verdict }))] as const,
+  )
+  const scores = Object.fromEntries(sets.map(([name, rows]) => [name, score(rows)]))
+  scores.all = score(sets.flatMap(([, rows]) => rows))
+  if (!labels) return scores
+
+  for (const [name, rows] of sets) {
+    const sample = sampleOf(rows, isAbusive, seed)
+    const verdicts =
+      sample && (await modelVerdicts(sample, resolve(process.env.INIT_CWD ?? '.', labels), name))
+    if (!verdicts) continue
+    scores[`${name}, model`] = score(
+      sample.map((row, index) => ({ ...row, verdict: verdicts[index] ?? 'neutral' })),
+    )
   }
+  return scores
 }

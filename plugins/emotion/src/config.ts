@@ -6,8 +6,8 @@ export const Config = v.optional(
   v.object({
     moodHalfLifeHours: positive(3),
     hurtHalfLifeDays: positive(7),
-    /** After each turn, a background model checks the rules' verdict. */
-    modelReview: v.optional(v.boolean(), false),
+    /** The background model labels each message, and its label replaces the rules' verdict. */
+    modelReview: v.optional(v.boolean(), true),
   }),
   {},
 )

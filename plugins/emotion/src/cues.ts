@@ -1,3 +1,4 @@
+/** What the conversation's model is told about her feelings. */
 import type { Coldness, Cue } from 'dsh-persona-core-state'
 import { type Feelings, moodOf } from './feelings.ts'
 import type { Verdict } from './reading/verdict.ts'

@@ -3,14 +3,18 @@ import { expect, it } from 'vitest'
 import { AT_EASE, elapse, feel, HOUR, moodOf } from './feelings.ts'
 import { VERDICTS } from './reading/verdict.ts'
 
-const PACE = { moodHalfLifeHours: 3, hurtHalfLifeDays: 7 }
+const HALF_LIVES = { moodHalfLifeHours: 3, hurtHalfLifeDays: 7 }
 const DAY = 24 * HOUR
 const times = (count, verdict) => Array(count).fill(verdict)
-const later = (feelings, ms) => elapse(feelings, feelings.at + ms, PACE)
+const later = (feelings, ms) => elapse(feelings, feelings.at + ms, HALF_LIVES)
 const after = (verdicts, from = AT_EASE, gap = 60_000) =>
   verdicts.reduce(
     (feelings, verdict) =>
-      feel(feelings, { at: feelings.at + gap, verdict, chat: false, baseline: feelings.baseline }, PACE),
+      feel(
+        feelings,
+        { at: feelings.at + gap, verdict, chat: false, baseline: feelings.baseline },
+        HALF_LIVES,
+      ),
     from,
   )
 const frozen = after(times(12, 'insult'))

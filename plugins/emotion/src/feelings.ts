@@ -1,9 +1,10 @@
+/** How messages and time move her mood, hurt and coldness. Everything here is pure. */
 import type { Coldness } from 'dsh-persona-core-state'
 import { isAbuse, isKindness, type Verdict } from './reading/verdict.ts'
 
 export const HOUR = 3_600_000
 
-export interface Pace {
+export interface HalfLives {
   readonly moodHalfLifeHours: number
   readonly hurtHalfLifeDays: number
 }
@@ -53,6 +54,7 @@ export const AT_EASE: Feelings = {
   thawing: false,
 }
 
+/** Set so that one offence only dents her, a second soon after chills her, and an apology heals about three. */
 const IMPACT: Partial<Record<Verdict | 'chat', { readonly mood: number; readonly hurt: number }>> = {
   tool: { mood: -0.35, hurt: 0.1 },
   curt: { mood: -0.15, hurt: 0.07 },
@@ -65,13 +67,16 @@ const IMPACT: Partial<Record<Verdict | 'chat', { readonly mood: number; readonly
 }
 /** Below this swing she is upset: offences cut deeper, and every hour adds to the hurt. */
 const UPSET = { below: -0.3, deeper: 1.5, hurtPerHour: 0.004 }
-const RUN = { counts: 3, fadesBy: 0.5, endsAfter: 2 * HOUR }
-/** Coldness rises with every `step` of chill, and falls only `slack` below where it rose. */
+/** Dismissive messages count from the third in a run. Two ordinary messages between them cancel one. */
+const DISMISSIVE_RUN = { counts: 3, fadesBy: 0.5, endsAfter: 2 * HOUR }
+/** Coldness rises with every `step` of chill, and falls only `slack` below where it rose, so it cannot flicker. */
 const COLD = { step: 0.2, slack: 0.07, ofSwing: 0.25, stepEvery: HOUR }
+/** After an apology, hurt that would take weeks fades in days. */
 const FORGIVING_SPEEDUP = 5
 
 const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))
 const level = (value: number) => clamp(Math.floor(value), 0, 4) as Coldness
+/** Her hurt, and a share of her low mood: what coldness follows. */
 const chillOf = ({ hurt, swing }: Feelings) => hurt + COLD.ofSwing * Math.max(0, -swing)
 /** The coldness down to which she is ready to thaw. */
 const floorOf = (feelings: Feelings) => level((chillOf(feelings) + COLD.slack) / COLD.step)
@@ -79,20 +84,20 @@ const floorOf = (feelings: Feelings) => level((chillOf(feelings) + COLD.slack) /
 export const moodOf = ({ baseline, swing }: Feelings) => clamp(baseline + swing, -1, 1)
 
 /** Her feelings at `now`, from elapsed time alone. Time never chills her, and a clock set back counts as none. */
-export function elapse(before: Feelings, now: number, pace: Pace): Feelings {
+export function elapse(before: Feelings, now: number, halfLives: HalfLives): Feelings {
   const elapsed = Math.max(0, now - before.at)
   const hours = elapsed / HOUR
-  const hurtHalfLife = (pace.hurtHalfLifeDays * 24) / (before.forgiving ? FORGIVING_SPEEDUP : 1)
+  const hurtHalfLife = (halfLives.hurtHalfLifeDays * 24) / (before.forgiving ? FORGIVING_SPEEDUP : 1)
   const upsetHours =
     before.swing < UPSET.below && !before.forgiving
-      ? Math.min(hours, pace.moodHalfLifeHours * Math.log2(before.swing / UPSET.below))
+      ? Math.min(hours, halfLives.moodHalfLifeHours * Math.log2(before.swing / UPSET.below))
       : 0
   const rested = {
     ...before,
     at: now,
-    swing: before.swing * 0.5 ** (hours / pace.moodHalfLifeHours),
+    swing: before.swing * 0.5 ** (hours / halfLives.moodHalfLifeHours),
     hurt: Math.min(1, before.hurt + upsetHours * UPSET.hurtPerHour) * 0.5 ** (hours / hurtHalfLife),
-    run: elapsed > RUN.endsAfter ? 0 : before.run,
+    run: elapsed > DISMISSIVE_RUN.endsAfter ? 0 : before.run,
   }
   const calm = before.calm + elapsed
   const steps = clamp(before.coldness - floorOf(rested), 0, Math.floor(calm / COLD.stepEvery))
@@ -101,8 +106,8 @@ export function elapse(before: Feelings, now: number, pace: Pace): Feelings {
 }
 
 /** Her feelings after one more message. Coldness moves by one step at most. */
-export function feel(earlier: Feelings, event: Event, pace: Pace): Feelings {
-  const before = { ...elapse(earlier, event.at, pace), baseline: event.baseline, thawing: false }
+export function feel(earlier: Feelings, event: Event, halfLives: HalfLives): Feelings {
+  const before = { ...elapse(earlier, event.at, halfLives), baseline: event.baseline, thawing: false }
   const after = react(before, event)
   if (before.coldness === 0 && after.coldness === 0) return after
   const from = before.coldness === 0 ? event.at : (before.spell?.from ?? event.at)
@@ -112,7 +117,7 @@ export function feel(earlier: Feelings, event: Event, pace: Pace): Feelings {
 function react(before: Feelings, { verdict, chat }: Event): Feelings {
   if (isAbuse(verdict) || verdict === 'curt') {
     const run = before.run + 1
-    if (verdict === 'curt' && run < RUN.counts) return { ...before, run }
+    if (verdict === 'curt' && run < DISMISSIVE_RUN.counts) return { ...before, run }
     const moved = move(before, verdict)
     const coldness = level(clamp(chillOf(moved) / COLD.step, before.coldness, before.coldness + 1))
     const quiet = verdict === 'tool' || verdict === 'curt'
@@ -125,7 +130,7 @@ function react(before: Feelings, { verdict, chat }: Event): Feelings {
     const thawing = before.coldness > 0
     return { ...moved, coldness, thawing, run: 0, calm: 0, forgiving: sorry || before.forgiving }
   }
-  const run = Math.max(0, before.run - RUN.fadesBy)
+  const run = Math.max(0, before.run - DISMISSIVE_RUN.fadesBy)
   return { ...(chat && verdict === 'neutral' ? move(before, 'chat') : before), run }
 }
 

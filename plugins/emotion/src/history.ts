@@ -2,7 +2,7 @@ import type { Surroundings, Trend } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 
 /** Over a year of days. */
-const KEPT = 400
+const KEPT_DAYS = 400
 
 const Stored = v.object({
   /** By local date: when they last talked, the mean mood, and of how many turns. */
@@ -13,24 +13,41 @@ const Stored = v.object({
 })
 type Stored = v.InferOutput<typeof Stored>
 
+/** A correction has changed the mood that she had at this time. */
+export interface MoodShift {
+  readonly at: number
+  readonly by: number
+}
+
+const dateOf = (at: number, timeZone: string) => new Date(at).toLocaleDateString('sv', { timeZone })
+const storable = (mood: number) => Number(Math.max(-1, Math.min(1, mood)).toFixed(4))
+
 /** Her mean mood on each day that they talked. */
-export function openHistory(around: Surroundings) {
-  const file = around.document<Stored>('emotion/history.json', {
+export function openHistory(surroundings: Surroundings) {
+  const file = surroundings.document<Stored>('emotion/history.json', {
     version: 1,
     schema: Stored,
     initial: { days: {} },
   })
   return {
     async note(mood: number, at: number, timeZone: string): Promise<void> {
-      const date = new Date(at).toLocaleDateString('sv', { timeZone })
+      const date = dateOf(at, timeZone)
       await file.update(({ days }) => {
         const [, mean, turns] = days[date] ?? [at, 0, 0]
-        const today: Stored['days'][string] = [
-          at,
-          Number(((mean * turns + mood) / (turns + 1)).toFixed(4)),
-          turns + 1,
-        ]
-        return { days: Object.fromEntries(Object.entries({ ...days, [date]: today }).slice(-KEPT)) }
+        const today: Stored['days'][string] = [at, storable((mean * turns + mood) / (turns + 1)), turns + 1]
+        return { days: Object.fromEntries(Object.entries({ ...days, [date]: today }).slice(-KEPT_DAYS)) }
+      })
+    },
+    async shift(shifts: readonly MoodShift[], timeZone: string): Promise<void> {
+      if (shifts.length === 0) return
+      await file.update((stored) => {
+        const days = { ...stored.days }
+        for (const { at, by } of shifts) {
+          const date = dateOf(at, timeZone)
+          const [last, mean, turns] = days[date] ?? [at, 0, 0]
+          if (turns > 0) days[date] = [last, storable(mean + by / turns), turns]
+        }
+        return { days }
       })
     },
     trend(): Trend {
@@ -39,3 +56,5 @@ export function openHistory(around: Surroundings) {
     },
   }
 }
+
+export type MoodHistory = ReturnType<typeof openHistory>

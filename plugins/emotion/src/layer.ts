@@ -1,46 +1,25 @@
-import type {
-  Growth,
-  HumanMessage,
-  Layer,
-  Moment,
-  Perceived,
-  PersonaState,
-  Report,
-} from 'dsh-persona-core-state'
-import { moodActions } from './actions.ts'
+/** The layer's hooks: the rules' verdict moves her at once, and the review may replace it later. */
+import type { HumanMessage, Layer, Moment, Perceived, PersonaState } from 'dsh-persona-core-state'
+import { currentSummary, moodActions } from './actions.ts'
 import type { Config } from './config.ts'
+import { createCorrections, LAYER_NAME } from './corrections.ts'
 import { feelingCues, reactionCues } from './cues.ts'
 import { openDiary } from './diary.ts'
+import { excusedBy, growthOf, regardOf } from './effects.ts'
 import { moodOf } from './feelings.ts'
 import { openHistory } from './history.ts'
 import { classify } from './reading/classify.ts'
-import { isAbuse, isKindness, type Verdict } from './reading/verdict.ts'
-import { REVIEW, review } from './review.ts'
-import { summarise } from './summary.ts'
-
-const GROWTH: Partial<Record<Verdict, Growth>> = {
-  tool: { closeness: -1, trust: -1 },
-  insult: { closeness: -0.7, trust: -0.7 },
-  mockery: { closeness: -0.5, trust: -0.5 },
-  apology: { closeness: 0.5, trust: 1 },
-  care: { closeness: 1, trust: 1 },
-  thanks: { closeness: 0.7, trust: 0.5 },
-}
-
-function regardOf(verdict: Verdict): Report['regard'] {
-  if (isAbuse(verdict)) return 'abusive'
-  if (verdict === 'curt') return 'dismissive'
-  return isKindness(verdict) ? 'kind' : 'neutral'
-}
+import { isKindness, type Verdict } from './reading/verdict.ts'
+import { createReviewer } from './review.ts'
 
 const isStranger = ({ perception }: Perceived) => perception.familiarity === 'stranger'
 /** She is not herself with a stranger, or on a shared screen. */
 const isAway = (perceived: Perceived) => perceived.discreet || isStranger(perceived)
-const inDistress = ({ perception }: Perceived) => perception.distress !== 'none'
 
 export function createLayer(state: PersonaState, config: Config): Layer {
   const diary = openDiary(state, config)
   const history = openHistory(state)
+  const corrections = createCorrections(state, diary, history)
 
   const verdicts = new WeakMap<HumanMessage, Verdict>()
   function verdictOf({ message, persona }: Moment): Verdict {
@@ -50,43 +29,35 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     return verdict
   }
 
-  function hear(perceived: Perceived, message: HumanMessage): void {
-    const { mode, baseline, familiarity } = perceived.perception
-    const verdict = verdictOf(perceived)
+  function record(perceived: Perceived, message: HumanMessage): void {
+    const { mode, baseline, familiarity, distress } = perceived.perception
     diary.add({
       id: message.id,
+      session: perceived.session.id,
+      turn: perceived.turn,
       at: perceived.now,
-      // Someone who is suffering may lash out, and it is not held against them.
-      verdict: inDistress(perceived) && !isKindness(verdict) ? 'neutral' : verdict,
+      verdict: excusedBy(distress, verdictOf(perceived)),
       chat: mode === 'chat',
       baseline: Math.max(-1, Math.min(1, baseline)),
       ...(familiarity === 'unsure' && { doubtful: true }),
     })
   }
 
-  function summary() {
-    const { distress, discreet } = state.presence()
-    return summarise(
-      diary.feelings(state.now()),
-      distress !== 'none' ? 'distress' : discreet ? 'discreet' : null,
-    )
-  }
-
   return {
-    name: 'emotion',
+    name: LAYER_NAME,
     warmUp: ({ text }) => void classify(text),
     perceive: (moment) => ({ regard: regardOf(verdictOf(moment)) }),
 
     appraise(perceived) {
       if (isAway(perceived)) return
-      if (perceived.message) hear(perceived, perceived.message)
+      if (perceived.message) record(perceived, perceived.message)
       return { coldness: diary.feelings(perceived.now).coldness }
     },
 
     compose(composing) {
       const { now, perception, appraisal } = composing
       // A cool goodbye would be a reproach.
-      if (composing.discreet || inDistress(composing) || perception.goodbye) return
+      if (composing.discreet || perception.distress !== 'none' || perception.goodbye) return
       const verdict = verdictOf(composing)
       if (isStranger(composing)) return reactionCues(verdict, false)
       const feelings = diary.feelings(now)
@@ -98,16 +69,13 @@ export function createLayer(state: PersonaState, config: Config): Layer {
 
     async settle(turn) {
       if (isStranger(turn)) await diary.dropDoubtful()
-      const ids = turn.messages.map(({ message }) => message.id)
-      const heard = ids.flatMap((id) => diary.find(id) ?? [])
-      if (heard.length === 0) return
-      await diary.save()
-      await history.note(moodOf(diary.feelings(turn.now)), turn.now, turn.timeZone)
-      if (config.modelReview && !turn.session.confidential && !turn.messages.some(inDistress))
-        await state.enqueue(REVIEW, turn, { data: ids })
-      const total = (quality: keyof Growth) =>
-        heard.reduce((sum, { verdict }) => sum + (GROWTH[verdict]?.[quality] ?? 0), 0)
-      return { closeness: total('closeness'), trust: total('trust') }
+      const entries = turn.messages.flatMap(({ message }) => diary.find(message.id) ?? [])
+      if (entries.length === 0) return
+      await Promise.all([
+        diary.save(),
+        history.note(moodOf(diary.feelings(turn.now)), turn.now, turn.timeZone),
+      ])
+      return growthOf(entries)
     },
 
     recall({ kind }) {
@@ -120,14 +88,14 @@ export function createLayer(state: PersonaState, config: Config): Layer {
     },
 
     status() {
-      const { mood, hurt, coldness } = summary()
+      const { mood, hurt, coldness } = currentSummary(state, diary)
       return { mood, hurt, coldness }
     },
     trend: history.trend,
     erase({ kind }) {
       if (kind === 'everything') diary.dropUnsaved()
     },
-    actions: moodActions(summary, diary.reset),
-    jobs: { [REVIEW]: review(diary) },
+    actions: moodActions(state, diary, corrections),
+    reviewer: createReviewer(state, config, corrections),
   }
 }

@@ -8,6 +8,7 @@ import { nextDraft } from './drafts.ts'
 import { scoreReply } from './drift/score.ts'
 import { COMPLAINT_JOB, complaintJob, enqueueComplaint } from './learning/complaint.ts'
 import { findCorrections, NO_CORRECTIONS } from './learning/corrections.ts'
+import { takeLabels } from './learning/labelled.ts'
 import { learn } from './learning/learned.ts'
 import { isDictionaryLoaded } from './rules/japanese/morphology.ts'
 import { voicesForTurn } from './voices.ts'
@@ -39,6 +40,10 @@ export function toneLayer(context: ToneContext): Layer {
 
     async settle(turn) {
       await Promise.all([scoreTurn(context, turn), learnFrom(context, turn)])
+    },
+
+    async relabelled(turns) {
+      if (config.learn) for (const turn of turns) await takeLabels(state, turn)
     },
 
     status: (session) => ({

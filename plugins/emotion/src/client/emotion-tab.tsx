@@ -5,14 +5,17 @@ import {
   client,
   Empty,
   Hint,
+  Item,
+  List,
   Loaded,
   Meter,
   Notice,
   Row,
   Section,
+  Time,
 } from '@persona-core/ui'
 import type { CoreActions } from 'dsh-persona-core-state'
-import type { EmotionActions, Summary } from '../summary.ts'
+import type { EmotionActions, MovingMessage, Summary } from '../summary.ts'
 import { useText } from './text.ts'
 
 const { useQuery, act } = client<EmotionActions & Pick<CoreActions, 'trends'>>()
@@ -47,6 +50,43 @@ function Feelings({ summary }: { summary: Summary }) {
   )
 }
 
+function MovedBy({ messages }: { messages: readonly MovingMessage[] }) {
+  const t = useText()
+  return (
+    <Section title={t.movedBy} description={t.movedByHint}>
+      {messages.length === 0 ? (
+        <Hint>{t.nothingMoved}</Hint>
+      ) : (
+        <List label={t.movedBy}>
+          {messages.map(({ id, at, verdict, judge }) => (
+            <Item
+              key={id}
+              meta={
+                <>
+                  <Time at={at} /> · {t[`judge.${judge}`]}
+                </>
+              }
+              actions={
+                // It asks first, since the second half of a double click would land on the next row.
+                <ConfirmButton
+                  small
+                  title={t.undoTitle}
+                  message={t.undoMessage}
+                  onConfirm={() => act('emotion.undo', { id }).then(() => announce(t.undone))}
+                >
+                  {t.undo}
+                </ConfirmButton>
+              }
+            >
+              {t[`verdict.${verdict}`]}
+            </Item>
+          ))}
+        </List>
+      )}
+    </Section>
+  )
+}
+
 function History() {
   const t = useText()
   return (
@@ -66,7 +106,14 @@ export function EmotionTab() {
   const t = useText()
   return (
     <>
-      <Loaded query={useQuery('emotion.state')}>{(summary) => <Feelings summary={summary} />}</Loaded>
+      <Loaded query={useQuery('emotion.state')}>
+        {(explanation) => (
+          <>
+            <Feelings summary={explanation} />
+            <MovedBy messages={explanation.movedBy} />
+          </>
+        )}
+      </Loaded>
       <History />
       <Section title={t.causes}>
         <Row title={t.hurts} description={t.hurtsText} />

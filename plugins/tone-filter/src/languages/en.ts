@@ -34,36 +34,26 @@ export const en = {
     "(?:thanks|thank you|thx|perfect|sent it|i(?: have|'ve)? (?:just )?sent|by the way|btw|anyway|never mind|call(?:ing)? me|good (?:morning|night)|how are you|how was your|what do you (?:like|think about)|i'm (?:so )?(?:tired|hungry|sleepy))",
   ],
 
-  stop: "(?:stop|quit)(?: it)?|(?:don'?t|do not)(?: you)?(?: ever| keep)?|never(?: ever)?|not|no more|enough(?: with)?|no need to|you don't (?:have|need) to|I(?:'d| would) (?:rather|prefer)(?: that)? you (?:didn't|not)|I wish you(?:'d| would) stop|I don't want you(?: to)?",
+  stop: "(?:stop|quit)(?: it)?|(?:don'?t|do not|never)(?: ever| keep)?|no more|enough(?: with)?|I'd rather you didn't",
   corrections: {
     vague: [
-      '{stop} (?:talk|speak)(?:ing)? (?:to me )?(?:like (?:that|this|an? .{1,30})|that way)',
-      '{stop} (?:say(?:ing)?|call(?:ing)? me|put(?:ting)? it like) (?:that|this|(?:things|stuff) like that)',
-      '{stop} (?:us(?:e|ing)|with) (?:that|this) (?:\\w+ )?(?:tone|word|phrase|wording|expression|nickname)',
-      "I (?:really )?(?:don't like|do not like|dislike|hate) (?:(?:that|your) (?:\\w+ )?(?:tone|wording|phrasing|phrase|nickname)|(?:the way|how) you (?:just )?(?:said|put|phrased|talk|speak)(?: that| it| to me)?|(?:it )?when you (?:say that|call me that|talk like that))",
-      '(?:drop|lose|cut) (?:that|the) (?:\\w+ )?tone',
+      '{stop} (?:(?:talk|speak)(?:ing)? (?:to me )?like|say(?:ing)?|call(?:ing)? me) (?:that|this)',
+      "I (?:don't like|hate) (?:(?:that|your) (?:tone|wording)|the way you (?:said that|talk))",
     ],
     emoji: [
-      '(?:no(?: more)?|enough(?: with)?|{stop} (?:us(?:e|ing)|with|add(?:ing)?|send(?:ing)?)|stop|quit|drop|lose|skip|kill|cut(?: out)?|ditch|lay off|(?:cut it out|knock it off|cool it) with)(?: all)?(?: the| those| these| any| so many)?(?: \\w+ing| damn| stupid| silly)? (?:emojis?|emoticons|smileys)',
-      '(?:cut|leave|knock) (?:the|those) emojis? (?:out|off)',
-      '(?:the|those|your) emojis? (?:are|is) (?:so |really |getting )?(?:annoying|too much|unnecessary)',
-      "I (?:don't (?:like|want)|hate)(?: the| your| any)? emojis?",
+      '(?:no|{stop}(?: us(?:e|ing)| with)?|drop|lose|skip|cut(?: out)?)(?: the| those)? (?:emojis?|emoticons)',
     ],
-    casual: [
-      '{stop} (?:be|being|sound|sounding) so (?:formal|polite|stiff)',
-      '(?:talk|speak) (?:to me )?(?:more casually|less formally)',
-    ],
+    casual: ['{stop} (?:be|being) so (?:formal|polite|stiff)', '(?:talk|speak) (?:to me )?more casually'],
     polite: [
-      '{stop} (?:be|being|sound|sounding) so (?:casual|informal)',
+      '{stop} (?:be|being) so (?:casual|informal)',
       '(?:talk|speak) (?:to me )?more (?:politely|formally)',
     ],
     address: [
-      "(?:{stop} (?:call(?:ing)? me|(?:address(?:ing)?|refer(?:ring)? to) me as)|I(?:'m| am) (?:tired|sick) of (?:being called|you calling me)|I (?:really )?(?:don't like|hate) (?:you calling me|being called|(?:it )?when you call me)) (?<words>{quote}|(?!(?:an?|at|on|in|after|before|when|if|until|unless|about|during|back|out|up|again|any ?more|tomorrow|today|tonight|later|now|so|names|every|all|by)\\b)[\\p{L}-]+(?: [\\p{L}-]+)??)",
+      "(?:{stop} call(?:ing)? me|I (?:don't like|hate) being called) (?<words>{quote}|(?!(?:an?|at|on|in|after|before|when|if|until|unless|about|during|back|out|up|again|any ?more|tomorrow|today|tonight|later|now|so|names|every|all|by)\\b)[\\p{L}-]+(?: [\\p{L}-]+)??)",
     ],
     phrase: [
-      "(?:{stop} (?:say(?:ing)?|us(?:e|ing) the (?:word|phrase|expression))|I (?:don't like|hate) (?:it )?when you say) (?<words>{quote}|(?!(?:any|no|some|every)thing\\b|(?:it|its|you|I|we|that|this|the|so|a|never|yes|no|things|what)\\b)[\\p{L}'-]+(?: [\\p{L}'-]+){0,2}?)",
-      '(?:drop|lose|ditch|cut(?: out)?|{stop} with) the (?<words>{quote})(?: thing| stuff)?',
-      '(?:no more|enough with(?: the)?|{stop} (?:start|open|end)(?:ing)? (?:\\w+ ){0,2}with) (?<words>{quote})',
+      "{stop} (?:say(?:ing)?|us(?:e|ing) the (?:word|phrase)) (?<words>{quote}|(?!(?:any|no|some|every)thing\\b|(?:it|its|you|I|we|that|this|the|so|a|never|yes|no|things|what)\\b)[\\p{L}'-]+(?: [\\p{L}'-]+){0,2}?)",
+      '(?:no more|enough with(?: the)?|drop the) (?<words>{quote})',
     ],
     rename: ['(?:just )?call me (?<words>{quote}|(?!later|back|tomorrow)\\p{L}+)(?: instead)?'],
   },

@@ -1,9 +1,9 @@
 import type { LearnedRule } from '@persona-core/schema'
-import { MASK } from '@persona-core/secrets'
 import { ownProse } from '@persona-core/text'
 import type { Job, JobKind, PastTurn, PersonaState, SettledTurn } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { learn } from './learned.ts'
+import { ruleFromProposal } from './proposals.ts'
 
 export const COMPLAINT_JOB = 'tone.complaint'
 
@@ -14,10 +14,8 @@ style: only if no phrase covers it, one short rule about tone, in the user's lan
 Leave both empty if unsure, or if the complaint is about content.`
 
 const Answer = v.object({ phrases: v.array(v.string()), style: v.nullish(v.string()) })
-const MAX_PHRASES = 2
-const MAX_PHRASE = 40
-const MAX_STYLE = 120
-const MAX_REPLY = 1200
+/** Her manner shows within the first few paragraphs. */
+const MAX_REPLY_LENGTH = 1200
 
 /** Records the complaint and the turn before it, both by reference, as one batch. */
 export async function enqueueComplaint(state: PersonaState, turn: SettledTurn): Promise<void> {
@@ -45,7 +43,7 @@ export function complaintJob(state: PersonaState): JobKind {
 }
 
 async function resolve(job: Job, complaint: PastTurn, before: PastTurn): Promise<LearnedRule | undefined> {
-  const reply = ownProse(before.reply).slice(0, MAX_REPLY)
+  const reply = ownProse(before.reply).slice(0, MAX_REPLY_LENGTH)
   if (!reply) return undefined
   const answer = await job.ask({
     purpose: 'tone-complaint',
@@ -54,13 +52,5 @@ async function resolve(job: Job, complaint: PastTurn, before: PastTurn): Promise
     schema: Answer,
     maxTokens: 150,
   })
-  // A phrase that she never said is the model's invention.
-  const banned = answer.phrases
-    .map((phrase) => phrase.trim())
-    .filter((phrase) => phrase.length > 1 && phrase.length <= MAX_PHRASE)
-    .filter((phrase) => reply.includes(phrase) && !phrase.includes(MASK))
-    .slice(0, MAX_PHRASES)
-  if (banned.length > 0) return { banned }
-  const style = answer.style?.trim()
-  return style && style.length <= MAX_STYLE ? { style } : undefined
+  return ruleFromProposal(answer, reply)
 }

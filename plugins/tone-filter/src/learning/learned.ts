@@ -15,6 +15,16 @@ export async function learn(file: PersonaFile, rules: readonly LearnedRule[], at
   })
 }
 
+/** Removes the rules that were learned from the turn at this time. */
+export async function unlearnFrom(file: PersonaFile, at: number): Promise<void> {
+  await file.edit('learning', ({ learned = [] }) => {
+    const kept = learned.filter((rule) => rule.at !== new Date(at).toISOString())
+    return kept.length < learned.length
+      ? [{ path: ['learned'], value: kept.length > 0 ? kept : undefined }]
+      : []
+  })
+}
+
 /** Bans add up. Any other rule holds only until a later one sets the same key. */
 function isInForce(rule: LearnedRule, learned: readonly LearnedRule[]): boolean {
   const alike = learned.map(undated).filter((other) => keysOf(other) === keysOf(rule))
