@@ -1,4 +1,4 @@
-import { promptOf, start, waitFor } from '@persona-core/testkit/harness'
+import { filesUnder, promptOf, start, waitFor } from '@persona-core/testkit/harness'
 import { describe, expect, it } from 'vitest'
 import { emotionOf, guests, labelling, reviewed } from './support.ts'
 
@@ -200,7 +200,7 @@ it.each(['/persona learning off', '/persona discreet 30m', '/persona confidentia
     await session.say('you idiot')
     await session.say('I want to die')
     await dsh.restart()
-    expect(await dsh.read('background/jobs.json').catch(() => '')).not.toContain('review')
+    expect([...filesUnder(dsh.dataDir).keys()].join()).not.toMatch(/inbox|jobs\.json/)
     expect(calls(dsh)).toEqual([])
   },
 )

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { promptOf, waitFor } from '@persona-core/testkit/harness'
 
 /** Stands in for recognition: the message says who is typing. */
@@ -28,6 +30,10 @@ export const labelling =
     return JSON.stringify({ emotion: { labels } })
   }
 
-/** Waits until no review is queued. */
+/** Waits until no review is queued, or on its way into the queue. */
 export const reviewed = (dsh) =>
-  waitFor(async () => JSON.parse(await dsh.read('background/jobs.json')).jobs.length === 0)
+  waitFor(
+    async () =>
+      readdirSync(join(dsh.dataDir, 'background/inbox')).every((name) => name.startsWith('.')) &&
+      JSON.parse(await dsh.read('background/jobs.json')).jobs.length === 0,
+  )

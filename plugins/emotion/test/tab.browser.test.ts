@@ -21,6 +21,12 @@ describeInBrowser('the Emotion tab', () => {
       await tab.getByRole('figure', { name: 'Mood over time' }).waitFor()
       await settings.screenshot('emotion')
 
+      await tab.getByRole('button', { name: 'That was not about you' }).first().dblclick()
+      const dialog = settings.dialog('Take this message back?')
+      await dialog.getByRole('button', { name: 'That was not about you' }).dblclick()
+      await tab.getByText('The latest cause was harsh words aimed at her.').waitFor()
+      expect(await tab.getByText('An insult', { exact: true }).count()).toBe(2)
+
       await tab.getByRole('button', { name: 'Reset' }).click()
       await settings.dialog('Reset her feelings?').getByRole('button', { name: 'Reset' }).click()
 
@@ -29,18 +35,21 @@ describeInBrowser('the Emotion tab', () => {
     },
   )
 
-  test('says in Japanese and Chinese how the chart will fill', async () => {
+  test('says in Japanese and Chinese what moved her, and how the chart will fill', async () => {
     await using dsh = await start(installs('emotion')[1].options)
-    for (const [language, label, empty] of [
-      ['ja', '感情', 'まだ記録が足りません'],
-      ['zh', '情绪', '记录还不够'],
+    await (await dsh.session()).say('you idiot')
+    for (const [language, label, empty, undo] of [
+      ['ja', '感情', 'まだ記録が足りません', 'あなたのことじゃないよ'],
+      ['zh', '情绪', '记录还不够', '那不是说你'],
     ]) {
       await using settings = await openSettings(dsh, {
         language,
         dark: language === 'zh',
         phone: language === 'ja',
       })
-      expect(await (await settings.tab(label)).innerText()).toContain(empty)
+      const tab = await settings.tab(label)
+      await tab.getByRole('button', { name: undo }).waitFor()
+      expect(await tab.innerText()).toContain(empty)
       await settings.screenshot(`emotion-${language}`)
     }
   })

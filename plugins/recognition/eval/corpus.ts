@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { detectLanguage, type Language, ownProse } from '@persona-core/text'
 import type { Perception } from 'dsh-persona-core-state'
-import { perceive, type RecentTurn } from '../../persona-state/src/perception/index.ts'
+import { perceive } from '../../persona-state/src/perception/index.ts'
+import type { RecentTurn } from '../../persona-state/src/perception/mode.ts'
 
 /** A row of a corpus, with what the service reads in it before any layer sees it. */
 export interface Message extends Pick<Perception, 'mode' | 'distress'> {
@@ -30,10 +31,10 @@ function messagesOf(rows: readonly Row[]): Message[] {
   let recent: RecentTurn[] = []
   return rows.map(({ conversation, text }) => {
     const prose = ownProse(text)
-    const { mode, distress } = perceive({ text, prose, recent })
+    const { mode, alarm } = perceive({ text, prose, recent })
     language = detectLanguage(prose, language) ?? language
     recent = [{ mode, usedTools: false }]
-    return { conversation, prose, language, mode, distress }
+    return { conversation, prose, language, mode, distress: alarm === 'doubtful' ? 'none' : alarm }
   })
 }
 

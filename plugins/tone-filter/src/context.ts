@@ -18,7 +18,15 @@ export interface ToneContext {
 export const mayStore = ({ appraisal, session }: Situation) => !appraisal.hold && !session.confidential
 
 /** What this turn teaches her. While she drafts, "no emoji" is about the draft. */
-export function correctionsToLearn({ config, sessions }: ToneContext, situation: Situation): Corrections {
+export function correctionsToLearn(
+  { state, config, sessions }: ToneContext,
+  situation: Situation,
+): Corrections {
   const { corrections, draft } = sessions.get(situation.session.id)
-  return config.learn && situation.message && !draft && mayStore(situation) ? corrections : NO_CORRECTIONS
+  if (!config.learn || !situation.message || draft) return NO_CORRECTIONS
+  // A correction is itself a request, so a pause of learning does not stop it.
+  const what = { personal: true, needsUser: true }
+  return state.policy.allows({ use: 'learn', what, from: situation, asked: true })
+    ? corrections
+    : NO_CORRECTIONS
 }

@@ -3,7 +3,7 @@ import type { WordTable } from './table.ts'
 export const en: WordTable = {
   terms: {
     filler: 'oh|ok|okay|well|so|and|but|now|just|please|no|yes|yeah|ugh|god|wow|hey|lol|ha|because|{her}',
-    start: '(?<=^|[.!?,\\n] ?)(?:{filler} ){0,3}',
+    start: '(?<=^|[.!?,\\n] ?)(?:{filler} ){0,4}',
     // A single word after a comma names someone else: "screw you, webpack".
     end: "(?:,? (?:{her}|{bot}|{name}|then|too|already))?(?= ?(?:$|\\n|[^\\w\\s,'/=(:-])|, \\w+ \\w| (?:and|but|who) )",
     you: 'you|u|{her}',
@@ -62,8 +62,7 @@ export const en: WordTable = {
     ],
     apology: [
       "{start}(?:(?:i'?m|i am) )?{very}(?:sorry|my bad|my apologies|i apologi[sz]e)(?:,? {her})?(?= ?(?:$|[.!\\n]))",
-      '(?<!not )(?:sorry|my bad|i apologi[sz]e),? (?:{her},? )?(?:for |about |that )?(?:i (?:was|said|called|snapped)|' +
-        'calling you|snapping|yelling|being (?:so )?(?:rude|mean|harsh)|what i said|earlier|yesterday|that was)',
+      '(?<!not )(?:sorry|my bad|i apologi[sz]e),? (?:{her},? )?(?:(?:for|about)(?! the)|(?:i|that) was|i (?:said|called|snapped))',
       "forgive me|i owe you an apology|i shouldn'?t have (?:said|called you|snapped)|you didn'?t deserve",
     ],
     care: [

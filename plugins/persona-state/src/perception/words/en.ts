@@ -4,9 +4,9 @@ export const en: WordTable = {
   script: /[a-z]/,
   terms: {
     filler: 'ok|okay|alright|right|well|so|now|then|and|also|just|please|pls|anyway|thanks|cool|great|hey',
-    start: "(?<=^|[^a-z0-9' ] {0,2})(?:{filler} ){0,3}",
+    start: "(?<=^|[^a-z0-9' ] {0,2})(?:{filler} ){0,4}",
     end: "(?= ?(?:$|[^a-z0-9 ']))",
-    very: '(?:(?:so|really|just|very|completely|honestly|seriously|kind of|kinda|still|been|feeling) ){0,3}',
+    very: '(?:(?:so|really|just|very|completely|honestly|seriously|kind of|kinda|still|been|feeling) ){0,4}',
     iAm: "(?:i'?m|i am|i feel(?: like)?|i'?ve been|i have been) {very}",
     cant: "can'?t|cannot",
     dont: "don'?t|do not|no longer",
@@ -40,8 +40,8 @@ export const en: WordTable = {
     ],
     likelyOrder: [
       // Four words or more that open with a bare verb, and neither ask, exclaim nor speak of anyone.
-      '^(?!.{0,200}(?:\\b{personal}\\b|[?!]))(?:{filler},? ){0,3}(?!{notVerb}\\b)[a-z/-]+(?: \\S+){2} \\S+',
-      '^(?:{filler},? ){0,3}(?!{notVerb} )[a-z-]+ (?:an?|the|all) (?!way|time|lot|bit)\\w+',
+      '^(?!.{0,200}(?:\\b{personal}\\b|[?!]))(?:{filler},? ){0,4}(?!{notVerb}\\b)[a-z/-]+(?: \\S+){2} \\S+',
+      '^(?:{filler},? ){0,4}(?!{notVerb} )[a-z-]+ (?:an?|the|all) (?!way|time|lot|bit)\\w+',
     ],
     technical: [
       'bugs?|errors?|exceptions?|stack ?trace|segfault|deadlock|timeout|null|undefined|stdin|stdout|stderr',
