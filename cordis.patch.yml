@@ -14,5 +14,7 @@
       name: dsh-persona-core/recognition
     - id: persona-core-settings
       name: dsh-persona-core/settings
+    - id: persona-core-skills
+      name: dsh-persona-core/skills
     - id: persona-core-tone-filter
       name: dsh-persona-core/tone-filter

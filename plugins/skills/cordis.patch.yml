@@ -1,0 +1,3 @@
+- insert:
+    - id: persona-core-skills
+      name: dsh-persona-core-skills

@@ -1,0 +1,43 @@
+import type { Layer } from 'dsh-persona-core-state'
+import { skillCues } from './cues.ts'
+import { describeErasure, erase, moveWorkspace } from './erase.ts'
+import { observeTurn } from './learn/observer.ts'
+import { runStudyJob, STUDY_JOB } from './learn/study.ts'
+import { skillActions } from './manage/actions.ts'
+import { TOOL } from './manage/tool.ts'
+import { LAYER, type Runtime } from './runtime.ts'
+import { proposalOf } from './store/history.ts'
+import { isActive } from './store/skill.ts'
+
+const NO_SERVICE = "dsh's skill service is not loaded, so no skill is served or learned. The files are kept."
+
+export function createLayer(runtime: Runtime): Layer {
+  const { library, host } = runtime
+  return {
+    name: LAYER,
+    compose: (composing) => (host.hasSkillService() ? skillCues(runtime, composing) : []),
+    settle: (turn) => observeTurn(runtime, turn),
+    jobs: { [STUDY_JOB]: { run: (job) => runStudyJob(runtime, job) } },
+    tools: [TOOL],
+    actions: skillActions(runtime),
+
+    status(session) {
+      const skills = library.visibleFrom(session?.workspace ?? null)
+      return {
+        active: skills.filter(isActive).length,
+        waiting: skills.filter(({ history }) => proposalOf(history)).length,
+      }
+    },
+    doctor: () => ({
+      warnings: [
+        ...(host.hasSkillService() ? [] : [NO_SERVICE]),
+        ...library
+          .all()
+          .flatMap(({ problem }) => (problem ? `A skill is broken, and is left as it is: ${problem}` : [])),
+      ],
+    }),
+    describeErasure: (erasure) => describeErasure(runtime, erasure),
+    erase: (erasure) => erase(runtime, erasure),
+    moveWorkspace: ({ from, to }) => moveWorkspace(runtime, from, to),
+  }
+}

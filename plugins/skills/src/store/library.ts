@@ -1,0 +1,190 @@
+// The skill folders on disk. SKILL.md is what is served, and history.json beside it holds versions and counts.
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { rename, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { openDocument, readText, stampOf, withLock, writeAtomic } from '@persona-core/store'
+import type { Surroundings } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import { currentVersion, EMPTY_HISTORY, History, VERSIONS_KEPT, withUserText } from './history.ts'
+import type { Scope, Skill, SkillId } from './skill.ts'
+import { MAX_SKILL_BYTES, parseSkillFile, type SkillFile } from './skill-file.ts'
+
+export const SKILL_FILE = 'SKILL.md'
+export const HISTORY_FILE = 'history.json'
+
+/** No skill's name can begin with an underscore. */
+const WORKSPACES_FOLDER = '_workspaces'
+
+const HISTORY_FORMAT = {
+  version: 1,
+  schema: History,
+  initial: EMPTY_HISTORY,
+  // Twice the texts themselves leaves room for JSON's escapes and for the evidence.
+  maxBytes: 2 * VERSIONS_KEPT * MAX_SKILL_BYTES,
+}
+
+/** A workspace's folder is named by a hash, so this file says whose it is. */
+const workspaceLabel = (folder: string) =>
+  openDocument(join(folder, 'workspace.json'), {
+    version: 1,
+    schema: v.object({ path: v.string() }),
+    initial: { path: '' },
+  })
+
+function foldersIn(parent: string): string[] {
+  if (!existsSync(parent)) return []
+  const isFolder = (name: string) => statSync(join(parent, name), { throwIfNoEntry: false })?.isDirectory()
+  return readdirSync(parent)
+    .filter((name) => !/^[._]/.test(name) && isFolder(name))
+    .sort()
+}
+
+function readSkill(id: SkillId, folder: string, now: number): Skill {
+  const path = join(folder, SKILL_FILE)
+  const stored = openDocument(join(folder, HISTORY_FILE), HISTORY_FORMAT)
+  let history = stored.read()
+  let problem = stored.problem() && join(folder, stored.problem() ?? '')
+  let file: SkillFile | undefined
+  try {
+    const text = readText(path, MAX_SKILL_BYTES)
+    history = withUserText(history, text, now)
+    file = text === undefined ? undefined : parseSkillFile(text, id.name)
+  } catch (error) {
+    problem = `${path}, ${(error as Error).message}`
+  }
+  return { workspace: id.workspace, name: id.name, folder, history, file, problem }
+}
+
+/** A restore leaves empty folders behind, and they are no skills. */
+function exists({ history, problem }: Skill): boolean {
+  return history.versions.length > 0 || problem !== undefined
+}
+
+export function openLibrary(state: Pick<Surroundings, 'dataDir' | 'now'>) {
+  const root = join(state.dataDir, 'skills')
+  const cache = new Map<string, { stamp: string; skill: Skill }>()
+  const listeners = new Set<() => void>()
+
+  function announceCatalogChange(): void {
+    cache.clear()
+    for (const listener of listeners) listener()
+  }
+
+  /** One lock covers every skill, because the cap and a change of scope concern several. */
+  const exclusively = <T>(work: () => Promise<T>) => withLock(join(root, 'library'), work)
+
+  function folderOf(scope: Scope): string {
+    if (scope === null) return root
+    const label = basename(scope)
+      .replace(/[^\w-]+/g, '-')
+      .slice(0, 40)
+    const hash = createHash('sha256').update(scope).digest('hex').slice(0, 12)
+    return join(root, WORKSPACES_FOLDER, `${label}-${hash}`)
+  }
+
+  const skillFolder = ({ workspace, name }: SkillId) => join(folderOf(workspace), name)
+
+  async function createScope(scope: Scope): Promise<void> {
+    if (scope === null) return
+    const label = workspaceLabel(folderOf(scope))
+    if (!label.read().path && !label.problem()) await label.update(() => ({ path: scope }))
+  }
+
+  /** Costs two stats while the files are unchanged, and then gives the same object. */
+  function read(id: SkillId): Skill {
+    const folder = skillFolder(id)
+    const stamp = [SKILL_FILE, HISTORY_FILE].map((name) => stampOf(join(folder, name))).join()
+    const cached = cache.get(folder)
+    if (cached?.stamp === stamp) return cached.skill
+    const skill = readSkill(id, folder, state.now())
+    cache.set(folder, { stamp, skill })
+    return skill
+  }
+
+  function inScope(workspace: Scope): Skill[] {
+    return foldersIn(folderOf(workspace))
+      .map((name) => read({ workspace, name }))
+      .filter(exists)
+  }
+
+  function workspaces(): string[] {
+    const parent = join(root, WORKSPACES_FOLDER)
+    return foldersIn(parent).flatMap((name) => workspaceLabel(join(parent, name)).read().path || [])
+  }
+
+  /**
+   * Saves the history that `update` makes of the latest skill, and brings SKILL.md in line with it. An edit by
+   * hand is saved as a version by the same write. `update` may throw to leave everything as it is.
+   */
+  function change(id: SkillId, update: (skill: Skill) => History): Promise<Skill> {
+    return exclusively(async () => {
+      const folder = skillFolder(id)
+      const path = join(folder, SKILL_FILE)
+      const skill = readSkill(id, folder, state.now())
+      const history = update(skill)
+      if (history === skill.history) return skill
+      const text = currentVersion(history)?.text
+      const isRewritten = text !== undefined && text !== currentVersion(skill.history)?.text
+      // A file that cannot even be read as text has no copy in the history, so this throws before it is lost.
+      if (isRewritten) readText(path, MAX_SKILL_BYTES)
+      await createScope(id.workspace)
+      await openDocument(join(folder, HISTORY_FILE), HISTORY_FORMAT).update(() => history)
+      if (isRewritten) await withLock(path, () => writeAtomic(path, text))
+      if (isRewritten || history.disabled !== skill.history.disabled) announceCatalogChange()
+      return read(id)
+    })
+  }
+
+  async function moveSkill(id: SkillId, to: Scope): Promise<Skill> {
+    const target = skillFolder({ workspace: to, name: id.name })
+    await createScope(to)
+    // A restore may have left a folder there that holds nothing but locks.
+    if (existsSync(target) && readdirSync(target).every((name) => name.startsWith('.')))
+      await rm(target, { recursive: true })
+    await rename(skillFolder(id), target)
+    announceCatalogChange()
+    return read({ workspace: to, name: id.name })
+  }
+
+  async function removeFolder(folder: string): Promise<void> {
+    await rm(folder, { recursive: true, force: true })
+    announceCatalogChange()
+  }
+
+  return {
+    folderOf,
+    createScope,
+    inScope,
+    workspaces,
+    /** The workspace's own skills, then those for everywhere. */
+    visibleFrom: (workspace: Scope) => [...(workspace === null ? [] : inScope(workspace)), ...inScope(null)],
+    all: () => [null, ...workspaces()].flatMap(inScope),
+    dropCache: announceCatalogChange,
+
+    change,
+    /** For bookkeeping, which must not bring back a skill that was deleted meanwhile. */
+    changeIfPresent: (id: SkillId, update: (history: History) => History) =>
+      change(id, ({ file, history }) => (file ? update(history) : history)),
+
+    /** Calls `listener` when this process changes what may be served. Gives the way to stop. */
+    onCatalogChange(listener: () => void): () => void {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+
+    move: (id: SkillId, to: Scope) => exclusively(() => moveSkill(id, to)),
+    remove: (id: SkillId) => exclusively(() => removeFolder(skillFolder(id))),
+    removeWorkspace: (workspace: string) => exclusively(() => removeFolder(folderOf(workspace))),
+
+    /** A skill whose name is taken at the new path stays under the old one, where the page still shows it. */
+    moveWorkspace: (from: string, to: string) =>
+      exclusively(async () => {
+        const taken = inScope(to).map(({ name }) => name)
+        for (const skill of inScope(from)) if (!taken.includes(skill.name)) await moveSkill(skill, to)
+        if (inScope(from).length === 0) await removeFolder(folderOf(from))
+      }),
+  }
+}
+
+export type Library = ReturnType<typeof openLibrary>

@@ -1,0 +1,88 @@
+// Reads and writes SKILL.md in the Agent Skills format: YAML front matter, then Markdown instructions.
+import { createRequire } from 'node:module'
+import { lazy } from '@persona-core/text'
+import * as v from 'valibot'
+import type * as Yaml from 'yaml'
+
+/** The library is slow to load, so a user who has no skills never waits for it. */
+const yaml = lazy(() => createRequire(import.meta.url)('yaml') as typeof Yaml)
+
+/** About 16,000 tokens, which is three times what the Agent Skills format recommends for one file. */
+export const MAX_SKILL_BYTES = 64 * 1024
+
+// The limits on the name and the description are those of the Agent Skills format.
+export const SkillName = v.pipe(
+  v.string('must be text'),
+  v.regex(/^[a-z\d]+(?:-[a-z\d]+)*$/, 'must be lowercase letters and digits, joined by hyphens'),
+  v.maxLength(64, 'must be at most 64 characters'),
+)
+
+export const Description = v.pipe(
+  v.string('must be text'),
+  v.trim(),
+  v.nonEmpty('must say when to use the skill'),
+  v.maxLength(1024, 'must be at most 1,024 characters'),
+)
+
+const Flag = v.optional(v.pipe(v.unknown(), v.parseBoolean(undefined, 'must be true or false')))
+
+const FrontMatter = v.looseObject(
+  { name: SkillName, description: Description, 'disable-model-invocation': Flag, 'user-invocable': Flag },
+  'is missing',
+)
+
+export interface SkillFile {
+  readonly frontMatter: v.InferOutput<typeof FrontMatter>
+  readonly instructions: string
+}
+
+const FENCE = /^---\s*$/
+
+function errorAt(line: number, message: string): Error {
+  return new Error(`line ${line}: ${message}`)
+}
+
+/** Throws an error that names the line. `name` is that of the file's folder, which the format wants repeated. */
+export function parseSkillFile(text: string, name: string): SkillFile {
+  const lines = text.split(/\r\n?|\n/)
+  const start = lines.findIndex((line) => line.trim() !== '')
+  if (!FENCE.test(lines[start] ?? ''))
+    throw errorAt(Math.max(start, 0) + 1, 'the file must begin with ---, then a name and a description')
+  const end = lines.findIndex((line, index) => index > start && FENCE.test(line))
+  if (end < 0) throw errorAt(start + 1, 'the front matter that begins here needs a closing ---')
+
+  // The opening fence is also YAML's start of a document, so the parser's lines are the file's.
+  const frontMatter = parseFrontMatter(lines.slice(0, end).join('\n'), name)
+  const instructions = lines
+    .slice(end + 1)
+    .join('\n')
+    .trim()
+  if (!instructions) throw errorAt(end + 1, 'no instructions follow the front matter')
+  return { frontMatter, instructions }
+}
+
+function parseFrontMatter(source: string, name: string): SkillFile['frontMatter'] {
+  const { parseDocument, isMap, isNode } = yaml()
+  const lineAt = (offset = 0) => source.slice(0, offset).split('\n').length
+  const document = parseDocument(source, { prettyErrors: false })
+  const [error] = document.errors
+  if (error) {
+    const hint = error.code === 'BLOCK_AS_IMPLICIT_KEY' ? '; put a value that holds ": " in quotes' : ''
+    throw errorAt(lineAt(error.pos[0]), error.message + hint)
+  }
+  if (!isMap(document.contents)) throw errorAt(2, 'expected the lines "name: …" and "description: …"')
+
+  function fieldError(key: string, message: string): Error {
+    const node = document.get(key, true)
+    return errorAt(lineAt(isNode(node) ? node.range?.[0] : undefined), `${key} ${message}`)
+  }
+
+  const parsed = v.safeParse(FrontMatter, document.toJS())
+  if (!parsed.success) throw fieldError(v.getDotPath(parsed.issues[0]) ?? '', parsed.issues[0].message)
+  if (parsed.output.name !== name) throw fieldError('name', `must be that of its folder, "${name}"`)
+  return parsed.output
+}
+
+export function renderSkillFile({ frontMatter, instructions }: SkillFile): string {
+  return `---\n${yaml().stringify(frontMatter, { lineWidth: 0 })}---\n\n${instructions}\n`
+}

@@ -1,0 +1,1 @@
+export { default } from '@persona-core/dev/tsup'
