@@ -1,6 +1,6 @@
 // One study: shows the model the work and the catalog, checks its draft, and files that as a proposal.
 import { maskSecrets } from '@persona-core/secrets'
-import type { Caller, Job, ModelCall, PastTurn, Question } from 'dsh-persona-core-state'
+import type { Caller, CallRecord, Job, PastTurn, Question } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { acceptIfAutomatic, isFull } from '../manage/operations.ts'
 import type { Runtime } from '../runtime.ts'
@@ -117,7 +117,7 @@ async function study(runtime: Runtime, subject: Subject): Promise<Conclusion> {
   return propose(runtime, subject, answer.skill, answer.reason)
 }
 
-function describeCalls(calls: readonly ModelCall[]): Evidence['modelCalls'] {
+function describeCalls(calls: readonly CallRecord[]): Evidence['modelCalls'] {
   return calls.map(({ at, route, usage }) => ({
     at,
     model: `${route.provider}/${route.model}`,

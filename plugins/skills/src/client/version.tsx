@@ -1,0 +1,35 @@
+// One version of a skill: where it came from, and what it changed.
+import { Hint } from '@persona-core/ui'
+import type { VersionView } from '../manage/types.ts'
+import { useText } from './text.ts'
+
+const ELEMENTS = { '+': 'ins', '-': 'del', ' ': 'span' } as const
+
+export function VersionDetails({ number, diff, reason, evidence, replaces = [] }: VersionView) {
+  const t = useText()
+  return (
+    <>
+      {reason && <Hint>{reason}</Hint>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <figure className="pc-code pc-skill-diff" aria-label={t.difference(number)} tabIndex={0}>
+        <pre className="pc-mono">
+          {diff.map(({ sign, text }, index) => {
+            const Line = ELEMENTS[sign]
+            // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never change their order
+            return <Line key={index}>{`${sign} ${text}`}</Line>
+          })}
+        </pre>
+      </figure>
+      {replaces.length > 0 && <Hint>{t.replaces(replaces.join(', '))}</Hint>}
+      {evidence && (
+        <Hint>
+          {[
+            t.triggers[evidence.trigger],
+            ...evidence.turns.map(({ session, turn }) => t.turn(session, turn)),
+            ...evidence.modelCalls.map(({ model, tokens }) => t.modelCall(model, tokens)),
+          ].join(' · ')}
+        </Hint>
+      )}
+    </>
+  )
+}
