@@ -15,7 +15,6 @@ export function VersionDetails({ number, diff, reason, evidence, replaces = [] }
         <pre className="pc-mono">
           {diff.map(({ sign, text }, index) => {
             const Line = ELEMENTS[sign]
-            // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat, and never change their order
             return <Line key={index}>{`${sign} ${text}`}</Line>
           })}
         </pre>

@@ -63,7 +63,9 @@ export async function overviewOf(runtime: Runtime, caller: Caller): Promise<Over
     (workspace) => state.policy.allows({ use: 'show', what: { workspace }, to: caller }),
   )
   const studies = workspaces.flatMap((workspace) => openRecentWork(library, workspace).read().lastStudy ?? [])
-  const skills = [...workspaces, null].flatMap(library.inScope)
+  const skills = caller.session
+    ? library.visibleFrom(caller.session.workspace)
+    : [...workspaces, null].flatMap(library.inScope)
   return {
     skills: await Promise.all(skills.map((skill) => summarise(runtime, skill, caller))),
     workspaces,

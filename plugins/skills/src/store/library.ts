@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { openDocument, readText, stampOf, withLock, writeAtomic } from '@persona-core/store'
-import type { Surroundings } from 'dsh-persona-core-state'
+import type { PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { currentVersion, EMPTY_HISTORY, History, VERSIONS_KEPT, withUserText } from './history.ts'
 import type { Scope, Skill, SkillId } from './skill.ts'
@@ -61,7 +61,7 @@ function exists({ history, problem }: Skill): boolean {
   return history.versions.length > 0 || problem !== undefined
 }
 
-export function openLibrary(state: Pick<Surroundings, 'dataDir' | 'now'>) {
+export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appliesIn'>) {
   const root = join(state.dataDir, 'skills')
   const cache = new Map<string, { stamp: string; skill: Skill }>()
   const listeners = new Set<() => void>()
@@ -106,6 +106,15 @@ export function openLibrary(state: Pick<Surroundings, 'dataDir' | 'now'>) {
     return foldersIn(folderOf(workspace))
       .map((name) => read({ workspace, name }))
       .filter(exists)
+  }
+
+  /** Outside a repository, what is kept for a folder also applies in its subfolders. */
+  function scopesOf(workspace: Scope): Scope[] {
+    if (workspace === null) return [null]
+    const scopes: string[] = []
+    for (let folder = workspace; !scopes.includes(folder); folder = dirname(folder)) scopes.push(folder)
+    const applies = (scope: string) => existsSync(folderOf(scope)) && state.appliesIn(scope, workspace)
+    return [...scopes.filter(applies), null]
   }
 
   function workspaces(): string[] {
@@ -157,8 +166,8 @@ export function openLibrary(state: Pick<Surroundings, 'dataDir' | 'now'>) {
     createScope,
     inScope,
     workspaces,
-    /** The workspace's own skills, then those for everywhere. */
-    visibleFrom: (workspace: Scope) => [...(workspace === null ? [] : inScope(workspace)), ...inScope(null)],
+    /** The skills that apply in a workspace, the nearest first and those for everywhere last. */
+    visibleFrom: (workspace: Scope) => scopesOf(workspace).flatMap(inScope),
     all: () => [null, ...workspaces()].flatMap(inScope),
     dropCache: announceCatalogChange,
 

@@ -65,9 +65,8 @@ export function isUnused(skill: Skill, now: number, afterDays: number): boolean 
   return isActive(skill) && skill.history.learned && now - lastWantedAt(skill) >= afterDays * DAY_MS
 }
 
-/** One active skill for each name. The user's own wins over a learned one, and then the workspace's. */
+/** One active skill for each name. The user's own wins over a learned one, and otherwise the first in the list. */
 export function servedAmong(skills: readonly Skill[]): ActiveSkill[] {
-  const precedence = ({ history, workspace }: Skill) => (history.learned ? 0 : 2) + (workspace ? 1 : 0)
-  const weakestFirst = skills.filter(isActive).sort((a, b) => precedence(a) - precedence(b))
-  return [...new Map(weakestFirst.map((skill) => [skill.name, skill])).values()]
+  const ownFirst = skills.filter(isActive).sort((a, b) => +a.history.learned - +b.history.learned)
+  return ownFirst.filter((skill) => skill === ownFirst.find(({ name }) => name === skill.name))
 }
