@@ -36,6 +36,9 @@ export function groundsOf(calls: readonly ToolCall[], skillTexts: readonly strin
   }
 }
 
+/** A step may say with `cd` what the call said with its working directory. */
+const PLAIN_CD = /^cd [^$`&]+$/
+
 /** Inline code of several words that begins like a program's name or an assignment. */
 const INLINE_COMMAND = /^[\w./=-]+ \S/
 
@@ -47,7 +50,7 @@ function inlineCommandsIn(prose: string): string[] {
 /** The commands in a draft's steps and check that were not seen to succeed. Traps may name ones that failed. */
 export function unprovenCommands({ steps, check }: Draft, grounds: Grounds): string[] {
   const worked = (template: string) =>
-    template.startsWith('cd ') || grounds.commands.some((command) => fitsTemplate(command, template))
+    PLAIN_CD.test(template) || grounds.commands.some((command) => fitsTemplate(command, template))
   const isProven = (line: string) => splitCommandLine(line).every(({ text }) => worked(text))
   // Inline code may also be a message or a line of a file, so it passes if its fixed words were seen anywhere.
   const wasSeen = (span: string) => span.split(/<[^>]*>/).every((part) => grounds.text.includes(part.trim()))

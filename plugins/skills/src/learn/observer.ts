@@ -31,10 +31,11 @@ async function queueStudy(
   await state.enqueueTurns(STUDY_JOB, { session, route: last?.route, turns }, { data, key })
 }
 
-/** The session's latest turns with tools, oldest first. */
-export function latestWork({ library }: Runtime, { id, workspace }: Conversation): Work[] {
+/** The session's latest turns with tools, oldest first. Private ones count only if the latest work was private. */
+function latestWork({ library }: Runtime, { id, workspace }: Conversation): Work[] {
   const { work } = openRecentWork(library, workspace).read()
-  return work.filter(({ session }) => session === id).slice(-TURNS_ON_REQUEST)
+  const latest = work.filter(({ session }) => session === id).slice(-TURNS_ON_REQUEST)
+  return latest.filter(({ hold }) => !hold || latest.at(-1)?.hold)
 }
 
 export async function studyLatestWork(runtime: Runtime, session: Conversation): Promise<void> {
@@ -94,6 +95,7 @@ export async function observeTurn(runtime: Runtime, turn: SettledTurn): Promise<
     turn: turn.turn,
     at: turn.now,
     timeZone,
+    hold: turn.messages.some(({ appraisal }) => appraisal.hold),
     route,
     subfolder: runtime.host.subfolderOf(session.id),
     fingerprints: mayStudy ? fingerprintsOf(steps) : [],

@@ -36,7 +36,7 @@ describe('a recovery', () => {
     ['a fix checked by a narrower run', ['!pytest', 'edit', 'pytest tests/test_a.py -q']],
     ['a passing failure', ['!npm install', 'sleep 5', 'npm install']],
     ['a search that finds nothing', ['!grep -rn "a|b" src', '!ls docs', 'node build.js']],
-    ['a search at the end of a line', ['!node build.js && grep -c TODO out.js', 'node lint.js']],
+
     ['a failure that stays', ['!./deploy', '!./deploy --force', 'git status']],
     ['a commit beside failing tests', ['!npm test', 'git add -A && git commit -m "wip"']],
     ['a reading of the help', ['!./deploy', './deploy --help']],

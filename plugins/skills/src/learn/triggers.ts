@@ -65,7 +65,9 @@ export function showsRecovery(before: readonly Step[], steps: readonly Step[]): 
 export function showsCorrection(prose: string, before: readonly Step[], steps: readonly Step[]): boolean {
   const actions = (some: readonly Run[]) => some.flatMap((step) => step.actions)
   const tried = actions(before.filter(isRun))
-  const isNew = (action: string) => !tried.includes(action)
+  // Everyday commands after an edit show that the objection was to the code, and not to the method.
+  const edited = steps.some(({ kind }) => kind === 'edit')
+  const isNew = (action: string) => !tried.includes(action) && !(edited && isEveryday(action))
   return tried.length > 0 && actions(steps.filter(isSuccess)).some(isNew) && corrections.test(fold(prose))
 }
 

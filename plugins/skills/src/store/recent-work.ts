@@ -12,6 +12,8 @@ const Work = v.object({
   turn: v.number(),
   at: v.number(),
   timeZone: v.string(),
+  /** It was private: discreet mode was on, or someone else may have been typing. */
+  hold: v.boolean(),
   route: v.optional(v.object({ provider: v.string(), model: v.string() })),
   /** Where its commands ran, if not at the root of the project. */
   subfolder: v.optional(v.string()),
