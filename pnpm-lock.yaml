@@ -369,6 +369,9 @@ importers:
 
   plugins/skills:
     dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: 13.1.0
+        version: 13.1.0
       diff:
         specifier: 10.0.1
         version: 10.0.1

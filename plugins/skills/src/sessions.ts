@@ -15,6 +15,8 @@ export interface SessionState {
   readonly loadedThisTurn: Set<string>
   /** The user asked in this turn for a skill to be learned. */
   learningRequested?: boolean
+  /** Resolves when the latest finished turn is in the list of recent work. It never rejects. */
+  observed?: Promise<void>
 }
 
 export function createSessions() {

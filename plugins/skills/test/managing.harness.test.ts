@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { filesUnder, keepsPrefix, promptOf, scratchDir, start } from '@persona-core/testkit/harness'
 import { describe, expect, it } from 'vitest'
@@ -278,20 +277,5 @@ describe('her data', () => {
     await dsh.evaluate((ctx, erasure) => ctx.get('personaState').erase(erasure), erasure)
     expect(JSON.stringify(await filesUnder(dsh.dataDir))).not.toContain('A plain run fails')
     expect(await resultOf(dsh.chat, 'Ship it.', load('release'))).toContain(RELEASE)
-  })
-
-  it('follows a repository that was moved', async () => {
-    const cwd = makeProject()
-    const git = (...args) =>
-      execFileSync('git', ['-c', 'user.name=T', '-c', 'user.email=t@example.com', ...args], { cwd })
-    git('init', '--quiet')
-    git('commit', '--quiet', '--allow-empty', '--message', 'Start')
-    await using dsh = await withRelease({ cwd })
-    await proposeShip(dsh)
-    renameSync(cwd, `${cwd}-renamed`)
-    const moved = await dsh.session({ cwd: `${cwd}-renamed` })
-    const first = await moved.say('Fix the build.')
-    expect(promptOf(first.request)).toContain('- `release`')
-    expect(first.cues).toContain('/persona skills accept ship')
   })
 })

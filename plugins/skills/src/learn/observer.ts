@@ -39,6 +39,7 @@ function latestWork({ library }: Runtime, { id, workspace }: Conversation): Work
 }
 
 export async function studyLatestWork(runtime: Runtime, session: Conversation): Promise<void> {
+  await runtime.sessions.of(session.id).observed
   const turns = latestWork(runtime, session)
   if (turns.length === 0) throw new Error('This session has no finished work with tools to learn from.')
   await queueStudy(runtime, session, 'request', turns)
@@ -79,14 +80,21 @@ function mayStudyUnasked({ state, config, host }: Runtime, turn: SettledTurn): b
   return allowed && config.learn && host.hasSkillService()
 }
 
-export async function observeTurn(runtime: Runtime, turn: SettledTurn): Promise<void> {
+export function observeTurn(runtime: Runtime, turn: SettledTurn): Promise<void> {
+  const observing = observe(runtime, turn)
+  // The service reports a failure, and those who only wait need not hear of it.
+  runtime.sessions.of(turn.session.id).observed = observing.catch(() => {})
+  return observing
+}
+
+async function observe(runtime: Runtime, turn: SettledTurn): Promise<void> {
   const { session, completed, usedTools, route, timeZone } = turn
-  const memory = runtime.sessions.of(session.id)
-  const { previous, learningRequested } = memory
-  const used = [...memory.loadedThisTurn].flatMap((name) => memory.loaded.get(name) ?? [])
-  memory.loadedThisTurn.clear()
-  memory.learningRequested = false
-  if (!usedTools && !learningRequested) return
+  const sessionState = runtime.sessions.of(session.id)
+  const { previous, learningRequested, observed } = sessionState
+  const used = [...sessionState.loadedThisTurn].flatMap((name) => sessionState.loaded.get(name) ?? [])
+  sessionState.loadedThisTurn.clear()
+  sessionState.learningRequested = false
+  if (!usedTools && !learningRequested) return observed
 
   const steps = stepsOf(turn.toolCalls)
   const mayStudy = mayStudyUnasked(runtime, turn)
@@ -101,7 +109,9 @@ export async function observeTurn(runtime: Runtime, turn: SettledTurn): Promise<
     fingerprints: mayStudy ? fingerprintsOf(steps) : [],
     studied: used.length > 0,
   }
-  memory.previous = mayStudy ? { work, steps } : undefined
+  sessionState.previous = mayStudy ? { work, steps } : undefined
+  // Quick turns are recorded in their order, so that each finds the one before it.
+  await observed
   const recentWork = openRecentWork(runtime.library, session.workspace)
   const failed = completed ? await recordOutcomes(runtime, used, steps) : []
 
