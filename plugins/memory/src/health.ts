@@ -1,7 +1,10 @@
+// What `/persona status` and `/persona doctor` say about memory.
+import { openReminders } from './reminders/due.ts'
 import type { MemoryRuntime } from './runtime.ts'
 import { isThread } from './store/memory.ts'
 import type { MemoryStore } from './store/memory-store.ts'
 
+/** A file with hundreds of bad lines has one cause, which the first few show. */
 const LISTED = 5
 
 /** Names the first few lines that cannot be read, and why. */
@@ -17,7 +20,10 @@ export async function status({ file, learning, embeddingSearch }: MemoryRuntime)
     count: current.length,
     pinned: current.filter(({ pinned }) => pinned).length,
     openThreads: current.filter((memory) => isThread(memory) && !memory.closedAt).length,
-    superseded: store.all.length - current.length,
+    superseded: store.all.filter(store.isSuperseded).length,
+    rules: current.filter(({ kind }) => kind === 'rule').length,
+    reminders: openReminders(store).length,
+    withheld: store.all.filter((memory) => memory.withheldAt && !store.isSuperseded(memory)).length,
     learning: learning.status(),
     search: embeddingSearch && !embeddingSearch.problem ? 'hybrid' : 'local',
   }

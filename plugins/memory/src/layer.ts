@@ -3,17 +3,21 @@ import { doctor, status } from './health.ts'
 import { journalActions } from './journal/actions.ts'
 import { jobsOf, settle } from './learn/settle.ts'
 import { browsingActions } from './manage/browsing.ts'
-import { bulkActions, importerOf } from './manage/bulk.ts'
 import { editingActions } from './manage/editing.ts'
+import { erasingActions } from './manage/erasing.ts'
 import { forgetWorkspace } from './manage/forget.ts'
+import { moveWorkspace } from './manage/saving.ts'
+import { createTransfer } from './manage/transfer-actions.ts'
 import { answer } from './recall/answers.ts'
 import { briefSubagent, compose } from './recall/compose.ts'
 import type { Indexer } from './recall/indexer.ts'
 import { recordRecall } from './recall/settle.ts'
 import { warmUp } from './recall/warm-up.ts'
 import { LAYER, type MemoryRuntime } from './runtime.ts'
+import { noteTurn } from './tools/forget.ts'
 
 export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames: () => string[]): Layer {
+  const transfer = createTransfer(runtime)
   return {
     name: LAYER,
     ready: async () => void (await runtime.file.read()),
@@ -25,6 +29,7 @@ export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames:
     settle(turn) {
       void indexer.catchUp(turn.session)
       runtime.state.defer(LAYER, recordRecall(runtime, turn))
+      noteTurn(runtime, turn)
       return settle(runtime, turn)
     },
     warmUp: (sample) => warmUp(runtime, sample),
@@ -37,14 +42,18 @@ export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames:
       await runtime.journal.erase(erasure)
     },
     describeErasure: runtime.journal.describeErasure,
-    moveWorkspace: runtime.journal.moveWorkspace,
+    async moveWorkspace(move) {
+      await moveWorkspace(runtime, move)
+      await runtime.journal.moveWorkspace(move)
+    },
     actions: [
       ...editingActions(runtime),
       ...browsingActions(runtime),
-      ...bulkActions(runtime),
+      ...erasingActions(runtime),
+      ...transfer.actions,
       ...journalActions(runtime),
     ],
-    importers: [importerOf(runtime)],
+    importers: [transfer.importer],
     jobs: jobsOf(runtime),
     get tools() {
       return toolNames()

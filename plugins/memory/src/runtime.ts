@@ -19,8 +19,15 @@ export function createRuntime(state: PersonaState, config: Config) {
     journal: openJournal(state),
     vectorsPath,
     embeddingSearch: config.embeddings && new EmbeddingSearch(config.embeddings, vectorsPath),
-    /** As the model knows them. */
-    toolNames: { recall: 'memory_recall', update: 'memory_update' },
+    /** What the tools are called at present, for cues that name them. */
+    toolNames: {
+      save: 'memory_save',
+      recall: 'memory_recall',
+      update: 'memory_update',
+      forget: 'memory_forget',
+    },
+    /** By session, what the user said in its latest turns, which they may ask her to forget. */
+    recentTurns: new Map<string, readonly { turn: number; said: string }[]>(),
     /** By session, the cue keys of the memories that a tool's result showed, so that they can be withdrawn. */
     shownByTool: new Map<string, Set<string>>(),
   }

@@ -1,21 +1,30 @@
-import { announce, Dialog, SelectField, TextField } from '@persona-core/ui'
+import { announce, Dialog, Inline, Row, SelectField, Switch, TextField } from '@persona-core/ui'
 import { useState } from 'react'
 import type { Listed } from '../manage/api.ts'
 import type { Kind } from '../store/memory.ts'
 import { act, EVERYWHERE, useQuery, workspaceOptions } from './actions.ts'
 import { useText } from './text.ts'
 
+/** A memory to change, or the sort of new one to add. */
+export type Editing = Listed | 'memory' | 'rule' | 'reminder'
+
+const NEW_KINDS = { memory: 'user', rule: 'rule', reminder: 'plan' } as const
+
 interface EditorProps {
-  /** Absent for a new one. */
-  readonly memory: Listed | undefined
+  readonly editing: Editing
   readonly workspaces: readonly string[]
   onClose(): void
 }
 
-export function Editor({ memory, workspaces, onClose }: EditorProps) {
+export function Editor({ editing, workspaces, onClose }: EditorProps) {
   const t = useText()
+  const memory = typeof editing === 'string' ? undefined : editing
+  const titles = { memory: t.addTitle, rule: t.addRule, reminder: t.addReminder }
   const [text, setText] = useState(memory?.text ?? '')
-  const [kind, setKind] = useState<Kind>(memory?.kind ?? 'user')
+  const [kind, setKind] = useState<Kind>(typeof editing === 'string' ? NEW_KINDS[editing] : editing.kind)
+  const [remind, setRemind] = useState(memory?.remind ?? editing === 'reminder')
+  const [day, setDay] = useState(memory?.due?.slice(0, 10) ?? '')
+  const [time, setTime] = useState(memory?.due?.slice(11) ?? '')
   const [scope, setScope] = useState(memory?.workspace ?? EVERYWHERE)
   const [importance, setImportance] = useState(String(Math.round(memory?.importance ?? 3)))
   const places = [...new Set([...workspaces, ...(useQuery('places').data?.workspaces ?? [])])]
@@ -30,12 +39,19 @@ export function Editor({ memory, workspaces, onClose }: EditorProps) {
       kind,
       workspace,
       importance: Number(importance),
+      due: day ? [day, time].filter(Boolean).join('T') : null,
+      remind,
     })
     announce(added ? t.saved : t.known)
   }
 
   return (
-    <Dialog title={memory ? t.editTitle : t.addTitle} confirm={t.save} onConfirm={save} onClose={onClose}>
+    <Dialog
+      title={typeof editing === 'string' ? titles[editing] : t.editTitle}
+      confirm={t.save}
+      onConfirm={save}
+      onClose={onClose}
+    >
       <TextField label={t.text} hint={t.textHint} rows={3} required value={text} onChange={setText} />
       <SelectField
         label={t.kind}
@@ -43,6 +59,23 @@ export function Editor({ memory, workspaces, onClose }: EditorProps) {
         options={Object.fromEntries(kinds) as typeof t.kinds}
         onChange={setKind}
       />
+      {kind === 'plan' && (
+        <>
+          <Inline>
+            <TextField
+              label={t.dueDate}
+              type="date"
+              required={remind || time !== ''}
+              value={day}
+              onChange={setDay}
+            />
+            <TextField label={t.dueTime} type="time" value={time} onChange={setTime} />
+          </Inline>
+          <Row title={t.remind}>
+            <Switch label={t.remind} checked={remind} onChange={setRemind} />
+          </Row>
+        </>
+      )}
       <SelectField<string>
         label={t.scope}
         hint={t.scopeHint}

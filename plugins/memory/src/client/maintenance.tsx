@@ -12,19 +12,20 @@ import {
   Switch,
 } from '@persona-core/ui'
 import { useState } from 'react'
-import type { Overview } from '../manage/api.ts'
+import type { Imported, Overview } from '../manage/api.ts'
 import { act, ask } from './actions.ts'
 import { useText } from './text.ts'
 
-export function Maintenance({ overview: { learning, count } }: { overview: Overview }) {
+export function Maintenance({ overview: { learning, stored } }: { overview: Overview }) {
   const t = useText()
-  const [skipped, setSkipped] = useState<string>()
+  const [imported, setImported] = useState<Imported>()
+  const [copies, setCopies] = useState<readonly string[]>([])
 
-  async function upload(file: File) {
-    const { added, known, skipped } = await act('memory.upload', { base64: await base64Of(file) })
-    setSkipped(skipped)
-    announce(t.imported(added, known))
+  function report(result: Imported) {
+    setImported(result)
+    announce(t.imported(result.added, result.known))
   }
+  const upload = async (file: File) => report(await act('memory.upload', { base64: await base64Of(file) }))
 
   return (
     <Section title={t.maintenance}>
@@ -39,7 +40,7 @@ export function Maintenance({ overview: { learning, count } }: { overview: Overv
       <Row title={t.transfer} description={t.transferHint}>
         <Inline>
           <Button
-            disabled={count === 0}
+            disabled={!stored}
             onClick={async () => download('memories.jsonl', await ask('memory.download'))}
           >
             {t.export}
@@ -49,18 +50,31 @@ export function Maintenance({ overview: { learning, count } }: { overview: Overv
           </FileButton>
         </Inline>
       </Row>
-      {skipped && <Notice tone="warning">{`${t.leftOut} ${skipped}`}</Notice>}
+      {imported?.skipped && <Notice tone="warning">{`${t.leftOut} ${imported.skipped}`}</Notice>}
+      {imported && imported.forgotten > 0 && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button small onClick={() => act('memory.revive').then(report)}>
+              {t.revive}
+            </Button>
+          }
+        >
+          {t.forgottenInImport(imported.forgotten)}
+        </Notice>
+      )}
       <Row title={t.wipe} description={t.wipeHint}>
         <ConfirmButton
           variant="danger"
-          disabled={count === 0}
+          disabled={!stored}
           title={t.wipeTitle}
           message={t.wipeMessage}
-          onConfirm={() => act('memory.wipe', { confirmed: true })}
+          onConfirm={() => act('memory.wipe', { confirmed: true }).then(({ copies }) => setCopies(copies))}
         >
           {t.wipe}
         </ConfirmButton>
       </Row>
+      {copies.length > 0 && <Notice tone="warning">{`${t.copies} ${copies.join(', ')}`}</Notice>}
     </Section>
   )
 }

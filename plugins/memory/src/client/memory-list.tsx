@@ -1,49 +1,74 @@
 import { Choice, Empty, Inline, List, Loaded, Pager, SearchBox, Select, useSettled } from '@persona-core/ui'
-import { useEffect, useState } from 'react'
-import type { Listed } from '../manage/api.ts'
+import { type ReactNode, useEffect, useState } from 'react'
+import type { Listed, MemoryActions, Show } from '../manage/api.ts'
 import type { Kind } from '../store/memory.ts'
 import { EVERYWHERE, useQuery, workspaceOptions } from './actions.ts'
 import { MemoryItem } from './memory-item.tsx'
 import { useText } from './text.ts'
 
-const LIMIT = 10
+const PAGE_SIZE = 10
+
+type Filter = Omit<MemoryActions['memory.list'][0], 'offset' | 'limit'>
+
+interface PagedListProps {
+  readonly label: string
+  readonly filter: Filter
+  readonly empty: ReactNode
+  onEdit(memory: Listed): void
+}
+
+/** The memories that pass a filter, a page at a time. Another filter starts at its first page. */
+export function PagedList({ label, filter, empty, onEdit }: PagedListProps) {
+  const filterKey = JSON.stringify(filter)
+  const [page, setPage] = useState({ filterKey, offset: 0 })
+  const offset = page.filterKey === filterKey ? page.offset : 0
+  const listing = useQuery('memory.list', { ...filter, offset, limit: PAGE_SIZE })
+
+  // Forgetting the last memory of the last page leaves that page empty.
+  const isPastEnd = offset > 0 && listing.data !== undefined && offset >= listing.data.total
+  useEffect(() => {
+    if (isPastEnd) setPage({ filterKey, offset: offset - PAGE_SIZE })
+  }, [isPastEnd, filterKey, offset])
+
+  return (
+    <Loaded query={listing}>
+      {({ total, memories }) =>
+        total === 0 ? (
+          empty
+        ) : (
+          <>
+            <List label={label}>
+              {memories.map((memory) => (
+                <MemoryItem key={memory.id} memory={memory} onEdit={() => onEdit(memory)} />
+              ))}
+            </List>
+            <Pager
+              offset={offset}
+              limit={PAGE_SIZE}
+              total={total}
+              onChange={(offset) => setPage({ filterKey, offset })}
+            />
+          </>
+        )
+      }
+    </Loaded>
+  )
+}
 
 interface Filters {
   readonly query: string
-  readonly show: 'current' | 'pinned' | 'superseded'
+  readonly show: Exclude<Show, 'reminders'>
   readonly kind: Kind | ''
   readonly scope: string
-  readonly offset: number
 }
 
 export function MemoryList(props: { workspaces: readonly string[]; onEdit(memory: Listed): void }) {
   const t = useText()
-  const [filters, setFilters] = useState<Filters>({
-    query: '',
-    show: 'current',
-    kind: '',
-    scope: '',
-    offset: 0,
-  })
-  const { query, show, kind, scope, offset } = filters
-  const filter = (change: Partial<Filters>) => setFilters({ ...filters, offset: 0, ...change })
-  const listing = useQuery('memory.list', {
-    query: useSettled(query),
-    show,
-    kind: kind || undefined,
-    workspace: scope === EVERYWHERE ? null : scope || undefined,
-    offset,
-    limit: LIMIT,
-  })
-
-  // Forgetting the last memory of the last page leaves that page empty.
-  const total = listing.data?.total
-  useEffect(() => {
-    if (total === undefined) return
-    setFilters((now) =>
-      now.offset >= total && now.offset > 0 ? { ...now, offset: now.offset - LIMIT } : now,
-    )
-  }, [total])
+  const [filters, setFilters] = useState<Filters>({ query: '', show: 'current', kind: '', scope: '' })
+  const { query, show, kind, scope } = filters
+  const filter = (change: Partial<Filters>) => setFilters({ ...filters, ...change })
+  const settledQuery = useSettled(query)
+  const workspace = scope === EVERYWHERE ? null : scope || undefined
 
   return (
     <>
@@ -63,22 +88,12 @@ export function MemoryList(props: { workspaces: readonly string[]; onEdit(memory
           onChange={(scope) => filter({ scope })}
         />
       </Inline>
-      <Loaded query={listing}>
-        {({ total, memories }) =>
-          total === 0 ? (
-            <Empty title={t.noMatch}>{t.noMatchHint}</Empty>
-          ) : (
-            <>
-              <List label={t.title}>
-                {memories.map((memory) => (
-                  <MemoryItem key={memory.id} memory={memory} onEdit={() => props.onEdit(memory)} />
-                ))}
-              </List>
-              <Pager offset={offset} limit={LIMIT} total={total} onChange={(offset) => filter({ offset })} />
-            </>
-          )
-        }
-      </Loaded>
+      <PagedList
+        label={t.title}
+        filter={{ query: settledQuery, show, kind: kind || undefined, workspace }}
+        empty={<Empty title={t.noMatch}>{t.noMatchHint}</Empty>}
+        onEdit={props.onEdit}
+      />
     </>
   )
 }

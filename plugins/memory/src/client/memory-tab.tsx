@@ -1,44 +1,59 @@
-import { Button, Empty, Loaded, Notice, Section } from '@persona-core/ui'
+import { Button, Empty, Hint, Loaded, Notice, Section } from '@persona-core/ui'
 import { useState } from 'react'
-import type { Listed, Overview } from '../manage/api.ts'
+import type { Overview } from '../manage/api.ts'
 import { useQuery } from './actions.ts'
-import { Editor } from './editor.tsx'
+import { type Editing, Editor } from './editor.tsx'
 import { Journal } from './journal.tsx'
 import { Maintenance } from './maintenance.tsx'
-import { MemoryList } from './memory-list.tsx'
+import { MemoryList, PagedList } from './memory-list.tsx'
 import { useText } from './text.ts'
 
 function Memories({ overview }: { overview: Overview }) {
   const t = useText()
-  const [editing, setEditing] = useState<Listed | 'new'>()
+  const [editing, setEditing] = useState<Editing>()
+  const adder = (what: Editing, text: string) => (
+    <Button variant={what === 'memory' ? 'primary' : undefined} small onClick={() => setEditing(what)}>
+      {text}
+    </Button>
+  )
   return (
-    <Section
-      title={t.title}
-      description={overview.count > 0 ? t.count(overview.count) : undefined}
-      actions={
-        <Button variant="primary" small onClick={() => setEditing('new')}>
-          {t.add}
-        </Button>
-      }
-    >
+    <>
       {overview.warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}
         </Notice>
       ))}
-      {overview.count === 0 ? (
-        <Empty title={t.none}>{t.noneHint}</Empty>
-      ) : (
-        <MemoryList workspaces={overview.workspaces} onEdit={setEditing} />
-      )}
-      {editing && (
-        <Editor
-          memory={editing === 'new' ? undefined : editing}
-          workspaces={overview.workspaces}
-          onClose={() => setEditing(undefined)}
+      <Section title={t.rules} description={t.rulesHint} actions={adder('rule', t.addRule)}>
+        <PagedList
+          label={t.rules}
+          filter={{ kind: 'rule' }}
+          empty={<Hint>{t.noRules}</Hint>}
+          onEdit={setEditing}
         />
+      </Section>
+      <Section title={t.reminders} description={t.remindersHint} actions={adder('reminder', t.addReminder)}>
+        <PagedList
+          label={t.reminders}
+          filter={{ show: 'reminders' }}
+          empty={<Hint>{t.noReminders}</Hint>}
+          onEdit={setEditing}
+        />
+      </Section>
+      <Section
+        title={t.title}
+        description={overview.count > 0 ? t.count(overview.count) : undefined}
+        actions={adder('memory', t.add)}
+      >
+        {overview.stored ? (
+          <MemoryList workspaces={overview.workspaces} onEdit={setEditing} />
+        ) : (
+          <Empty title={t.none}>{t.noneHint}</Empty>
+        )}
+      </Section>
+      {editing && (
+        <Editor editing={editing} workspaces={overview.workspaces} onClose={() => setEditing(undefined)} />
       )}
-    </Section>
+    </>
   )
 }
 

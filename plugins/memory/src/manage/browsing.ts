@@ -1,69 +1,88 @@
-import type { Action } from 'dsh-persona-core-state'
+// The actions that show memories, and the page's switch for learning.
+import type { Action, Caller } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { doctor } from '../health.ts'
 import type { MemoryRuntime } from '../runtime.ts'
-import { Id } from '../store/format.ts'
-import { appliesIn } from '../store/memory.ts'
+import { MemoryStore } from '../store/memory-store.ts'
 import type { Listed, Listing, Overview } from './api.ts'
-import { lookUp } from './forget.ts'
 import { detailOf, Filter, lineOf, list, listed } from './listing.ts'
+import { ById, lookUp } from './saving.ts'
+import { listableTo } from './visibility.ts'
 
+/** A memory that is corrected daily must not fill the screen with its history. */
 const MOST_VERSIONS = 20
 
-export function browsingActions(runtime: MemoryRuntime): Action[] {
-  const { file, learning } = runtime
+type Answer = Listing & { readonly detailed?: boolean }
 
-  async function history(id: string): Promise<Listed[]> {
-    const store = await file.read()
+/** `--superseded tea` and `--rules` narrow the list. */
+function parseFilter(rest: string): object {
+  const [, flag, query] = /^(?:--(superseded|observations|reminders|rules)\b)?(.*)$/s.exec(rest) as string[]
+  return flag === 'rules' ? { kind: 'rule', query } : { show: flag, query }
+}
+
+function describeListing({ total, memories, detailed, discreet }: Answer): string {
+  return [
+    ...memories.map(detailed ? detailOf : lineOf),
+    total === 0 && 'No memories found.',
+    total > memories.length && `… and ${total - memories.length} more. Search to narrow them down.`,
+    discreet && 'Discreet mode leaves out what is personal. Add --reveal to see it.',
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+export function browsingActions(runtime: MemoryRuntime): Action[] {
+  const { state, file, learning } = runtime
+
+  function versionsOf(store: MemoryStore, id: string, caller: Caller): Listed[] {
     const memory = lookUp(store, id)
-    return [memory, ...store.historyOf(memory).slice(0, MOST_VERSIONS)].map((version) =>
-      listed(store, version),
-    )
+    return [memory, ...store.historyOf(memory).slice(0, MOST_VERSIONS)]
+      .filter(listableTo(state, caller))
+      .map((version) => listed(store, version))
   }
 
   const listing = {
     name: 'memory.list',
     input: Filter,
-    async run(filter, { source, session, cwd }) {
+    async run(filter, caller) {
       const store = await file.read()
-      if (source === 'page') return list(store, filter)
-      // dsh logs a command's output with the session, where another workspace's facts do not belong.
-      const here = session?.workspace ?? cwd
-      if (!store.get(filter.query)) return list(store, filter, here)
-      const memories = (await history(filter.query)).filter((memory) => appliesIn(memory, here))
-      return { total: memories.length, memories, detailed: true }
+      const discreet =
+        !state.policy.allows({ use: 'show', what: { personal: true }, to: caller }) || undefined
+      if (caller.source === 'page' || !store.get(filter.query))
+        return { ...list(store, filter, listableTo(state, caller)), discreet }
+      const memories = versionsOf(store, filter.query, caller)
+      return { total: memories.length, memories, detailed: true, discreet }
     },
     command: {
       name: 'memories',
-      arguments: '[query | id | --superseded]',
+      arguments: '[query | id | --rules | --reminders | --observations | --superseded]',
       summary: 'List or search her memories, or show one with its source and history',
-      parse: (rest) =>
-        rest.startsWith('--superseded') ? { show: 'superseded', query: rest.slice(12) } : { query: rest },
-      format({ total, memories, detailed }) {
-        if (total === 0) return 'No memories found.'
-        const more =
-          total > memories.length
-            ? [`… and ${total - memories.length} more. Search to narrow them down.`]
-            : []
-        return [...memories.map(detailed ? detailOf : lineOf), ...more].join('\n')
-      },
+      parse: parseFilter,
+      format: describeListing,
     },
-  } satisfies Action<Filter, Listing & { detailed?: boolean }>
+  } satisfies Action<Filter, Answer>
 
-  const versions = {
+  const history = {
     name: 'memory.history',
-    input: v.object({ id: Id }),
-    run: async ({ id }) => (await history(id)).slice(1),
+    input: ById,
+    run: async ({ id }, caller) =>
+      versionsOf(await file.read(), id, caller).filter((version) => version.id !== id),
   } satisfies Action<{ id: string }, Listed[]>
 
   const overview = {
     name: 'memory.overview',
     input: v.object({}),
-    async run() {
-      const current = (await file.read()).current()
-      const workspaces = [...new Set(current.flatMap(({ workspace }) => workspace ?? []))].sort()
+    async run(_input, caller) {
+      // The tab has to open on a file that is past its limit, since wiping it is done from there.
+      const isPastLimit = await file.isPastLimit()
+      const store = isPastLimit ? new MemoryStore() : await file.read()
+      const current = store.current()
+      const workspaces = [...new Set(current.flatMap(({ workspace }) => workspace ?? []))]
+        .filter((workspace) => state.policy.allows({ use: 'show', what: { workspace }, to: caller }))
+        .sort()
       return {
         count: current.length,
+        stored: isPastLimit || store.all.length > 0,
         learning: learning.status(),
         workspaces,
         warnings: (await doctor(runtime)).warnings,
@@ -78,22 +97,7 @@ export function browsingActions(runtime: MemoryRuntime): Action[] {
       if (on !== undefined) await learning.pause(!on)
       return learning.status()
     },
-    command: {
-      name: 'learning',
-      arguments: '[on | off]',
-      summary: 'Pause or resume remembering from conversation',
-      parse(rest) {
-        if (!/^(on|off|)$/.test(rest)) throw new Error('Use /persona learning on, or /persona learning off.')
-        return rest ? { on: rest === 'on' } : {}
-      },
-      format: (status) =>
-        ({
-          on: 'She remembers from conversation by herself.',
-          paused: 'Learning is paused. She keeps only what is saved by /persona remember or by her tool.',
-          off: 'Learning is switched off by `capture: false` in the memory row’s config.',
-        })[status],
-    },
   } satisfies Action<{ on?: boolean }, Overview['learning']>
 
-  return [listing, versions, overview, pause]
+  return [listing, history, overview, pause]
 }

@@ -1,147 +1,231 @@
+// The actions that add or change one memory.
 import { isAbsolute } from 'node:path'
-import type { Action } from 'dsh-persona-core-state'
+import type { Action, Caller, Conversation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { readReminder } from '../reminders/dates.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import type { Draft } from '../store/admission.ts'
-import { Id, Importance, Text } from '../store/format.ts'
-import { KINDS, type Memory } from '../store/memory.ts'
-import type { MemoryStore } from '../store/memory-store.ts'
-import { guessKind } from '../store/scope.ts'
-import { MemoryWriter } from '../store/writer.ts'
+import { Due, Importance, Text } from '../store/format.ts'
+import { isObservation, KINDS, type Kind } from '../store/memory.ts'
+import { guessKind, SCOPES, type Scope } from '../store/scope.ts'
+import { asksToRemind } from '../store/wording.ts'
+import type { SaveResult } from '../store/writer.ts'
 import type { Fields, Saved } from './api.ts'
-import { forget, lookUp } from './forget.ts'
 import { lineOf, listed } from './listing.ts'
+import {
+  ById,
+  close,
+  lookUpLatest,
+  momentOf,
+  movedTo,
+  parseId,
+  placedIn,
+  revise,
+  save,
+  withDates,
+  write,
+} from './saving.ts'
+import { showableTo } from './visibility.ts'
 
 /** Every pin is sent to every session. */
 const MOST_PINS = 50
+/** What the user takes the trouble to save counts for more than the 3 that is usual. */
+const SAVED_BY_HAND = 4
 
-export const NOT_ERASED_NOTICE = 'dsh’s own session logs, and any export or backup you made, are not changed.'
+const Typed = v.object({ text: Text, scope: v.optional(v.picklist(SCOPES)) })
+type Typed = v.InferOutput<typeof Typed>
 
-const ById = v.object({ id: Id })
-/** The model knows a memory as `m:<id>`, and may pass that on. */
-const idIn = (rest: string) => {
-  if (!rest) throw new Error('Give the id of a memory. /persona memories lists them.')
-  return { id: rest.replace(/^(m:|#)/, '') }
+const parseTyped = (rest: string) =>
+  /^(?:--(?<scope>here|everywhere)(?:\s+|$))?(?<text>.*)$/s.exec(rest)?.groups
+
+function sessionOf({ session }: Caller): Conversation {
+  if (!session) throw new Error('Open a session first, so that she knows where this belongs.')
+  return session
 }
 
-const fields = {
-  text: Text,
-  kind: v.picklist(KINDS),
-  workspace: v.nullable(v.pipe(v.string(), v.check(isAbsolute, 'a workspace is an absolute path'))),
-  importance: Importance,
+function describeSaved({ memory, added, replaced }: Saved): string {
+  const other = memory.workspace === undefined ? 'here' : 'everywhere'
+  return [
+    `${added ? 'Remembered' : 'Already known'}: ${lineOf(memory)}`,
+    replaced.length > 0 && `It supersedes ${replaced.join(', ')}.`,
+    memory.kind === 'rule' && `To change where it applies: /persona scope ${memory.id} ${other}`,
+    memory.remind && `She reminds you until: /persona done ${memory.id}`,
+  ]
+    .filter(Boolean)
+    .join('\n')
 }
 
-export async function save(
-  { state, file }: MemoryRuntime,
-  draftFrom: (store: MemoryStore) => Draft,
-): Promise<Saved> {
-  const { memory, added, replaced } = await file.append((store) => {
-    const writer = new MemoryWriter(store, state.now())
-    const result = writer.add(draftFrom(store))
-    return { entries: writer.entries, result }
-  })
+async function savedFrom({ file }: MemoryRuntime, { memory, added, replaced }: SaveResult): Promise<Saved> {
   return { memory: listed(await file.read(), memory), added, replaced: replaced.map(({ id }) => id) }
 }
 
-function currentIn(store: MemoryStore, id: string): Memory {
-  const memory = lookUp(store, id)
-  if (!store.isCurrent(memory)) throw new Error(`${id} has been superseded by ${store.latestOf(memory).id}.`)
-  return memory
+/** `/persona remember`, `rule` and `remind`. */
+function addingActions(runtime: MemoryRuntime): Action[] {
+  const adding = (
+    command: { name: string; arguments: string; summary: string },
+    read: (text: string, session: Conversation) => Promise<Pick<Draft, 'kind' | 'text' | 'due' | 'remind'>>,
+  ) =>
+    ({
+      name: `memory.${command.name}`,
+      input: Typed,
+      async run({ text, scope }, caller) {
+        const session = sessionOf(caller)
+        const draft: Draft = {
+          ...(scope ? movedTo(scope, session) : { place: session }),
+          ...(await read(text, session)),
+          author: 'user',
+          importance: SAVED_BY_HAND,
+          source: { how: 'said', session: session.id },
+        }
+        return savedFrom(runtime, await save(runtime, await withDates(draft, momentOf(runtime))))
+      },
+      command: {
+        ...command,
+        arguments: `[--here | --everywhere] ${command.arguments}`,
+        parse: parseTyped,
+        format: describeSaved,
+      },
+    }) satisfies Action<Typed, Saved>
+
+  return [
+    adding(
+      { name: 'remember', arguments: '<text>', summary: 'Have her remember something' },
+      async (text, session) => ({
+        text,
+        kind: guessKind(text, session),
+        remind: asksToRemind(text) || undefined,
+      }),
+    ),
+    adding(
+      { name: 'rule', arguments: '<text>', summary: 'Give her a standing instruction' },
+      async (text) => ({
+        text,
+        kind: 'rule',
+      }),
+    ),
+    adding(
+      { name: 'remind', arguments: '<when> <text>', summary: 'Have her remind you until it is done' },
+      async (line) => ({ ...(await readReminder(line, momentOf(runtime))), kind: 'plan', remind: true }),
+    ),
+  ]
 }
 
-export function editingActions(runtime: MemoryRuntime): Action[] {
-  const remember = {
-    name: 'memory.remember',
-    input: v.object({ text: Text, scope: v.optional(v.picklist(['here', 'everywhere'])) }),
-    run({ text, scope }, { session }) {
-      if (!session) throw new Error('Open a session first, so that she knows where this belongs.')
-      if (session.confidential && scope === 'everywhere')
-        throw new Error('This workspace is confidential: nothing said here is kept everywhere.')
-      const kind = guessKind(text, session)
-      return save(runtime, () => ({
-        kind,
-        text,
-        author: 'user',
-        place: session,
-        scope,
-        importance: 4,
-        source: { how: 'said', session: session.id },
-      }))
-    },
-    command: {
-      name: 'remember',
-      arguments: '[--here | --everywhere] <text>',
-      summary: 'Have her remember something',
-      parse: (rest) => /^(?:--(?<scope>here|everywhere)(?:\s+|$))?(?<text>.*)$/s.exec(rest)?.groups,
-      format: ({ memory, added, replaced }) =>
-        `${added ? 'Remembered' : 'Already known'}: ${lineOf(memory)}${replaced.length > 0 ? `\nIt supersedes ${replaced.join(', ')}.` : ''}`,
-    },
-  } satisfies Action<{ text: string; scope?: 'here' | 'everywhere' }, Saved>
-
-  /** With an `id` it is an edit, which supersedes so that the earlier text stays viewable. */
-  const write = {
+/** The page's form. With an `id` it is an edit. */
+function formAction(runtime: MemoryRuntime): Action {
+  return {
     name: 'memory.save',
-    input: v.object({ id: v.optional(Id), ...fields }),
-    run: ({ id, workspace, ...edited }) =>
-      save(runtime, (store) => {
-        const { keywords, closedAt, sensitive, basis } =
-          id === undefined ? ({} as Partial<Memory>) : currentIn(store, id)
-        const sameWords = id !== undefined && store.get(id)?.text === edited.text
-        return {
-          ...edited,
-          author: 'user',
-          place: workspace === null ? undefined : { workspace, confidential: false },
-          scope: 'here',
-          source: { how: 'said' },
-          // Keywords of the old text would go on finding the new one.
-          keywords: sameWords ? keywords : undefined,
-          supersedes: id === undefined ? undefined : [id],
-          closedAt,
-          sensitive,
-          basis,
-        }
-      }),
+    input: v.object({
+      id: v.optional(ById.entries.id),
+      text: Text,
+      kind: v.picklist(KINDS),
+      workspace: v.nullable(v.pipe(v.string(), v.check(isAbsolute, 'a workspace is an absolute path'))),
+      importance: Importance,
+      due: v.nullish(Due),
+      remind: v.optional(v.boolean()),
+    }),
+    async run({ id, workspace, due, remind, ...fields }) {
+      const old = id === undefined ? undefined : lookUpLatest(await runtime.file.read(), id)
+      const typed: Draft = {
+        ...fields,
+        ...placedIn(workspace ?? undefined, old?.saidIn ?? old?.workspace),
+        due: due === undefined ? old?.due : (due ?? undefined),
+        remind: (fields.kind === 'plan' && (remind ?? old?.remind)) || undefined,
+        author: 'user',
+        source: { how: 'said' },
+      }
+      // Words that were written on an earlier day must not be read against today.
+      const dated = old?.text === fields.text ? typed : await withDates(typed, momentOf(runtime))
+      const draft = { ...dated, kind: fields.kind }
+      return savedFrom(runtime, await (old ? revise(runtime, old.id, () => draft) : save(runtime, draft)))
+    },
   } satisfies Action<Fields & { id?: string }, Saved>
+}
 
-  const pinning = (name: 'pin' | 'unpin', summary: string) =>
+/** `/persona scope` and `approve`, which repeat the memory's text and so wait for a reveal if it is hidden. */
+function revisingActions(runtime: MemoryRuntime): Action[] {
+  const reviseShown = async (id: string, caller: Caller, changesTo: Parameters<typeof revise>[2]) => {
+    const result = await revise(runtime, id, (memory) => {
+      if (!showableTo(runtime.state, caller)(memory))
+        throw new Error('Discreet mode hides that memory. Add --reveal to change it.')
+      return changesTo(memory)
+    })
+    return savedFrom(runtime, result)
+  }
+
+  const scoping = {
+    name: 'memory.scope',
+    input: v.object({ ...ById.entries, scope: v.picklist(SCOPES, 'say here or everywhere') }),
+    run: ({ id, scope }, caller) =>
+      reviseShown(id, caller, (memory) => {
+        if (isObservation(memory))
+          throw new Error(`An observation stays in its workspace. First: /persona approve ${id}`)
+        return movedTo(scope, sessionOf(caller))
+      }),
+    command: {
+      name: 'scope',
+      arguments: '<id> here | everywhere',
+      summary: 'Change where a rule or memory applies',
+      parse(rest) {
+        const [id = '', scope = ''] = rest.split(/\s+/)
+        return { ...parseId(id), scope: scope.replace(/^--/, '') }
+      },
+      format: ({ memory }) => `Changed: ${lineOf(memory)}`,
+    },
+  } satisfies Action<{ id: string; scope: Scope }, Saved>
+
+  const approving = {
+    name: 'memory.approve',
+    input: ById,
+    run: ({ id }, caller) =>
+      reviseShown(id, caller, (memory): { author: 'user'; kind: Kind } => {
+        if (!isObservation(memory) && !memory.withheldAt) throw new Error(`${id} needs no approval.`)
+        return { author: 'user', kind: memory.proposedKind ?? memory.kind }
+      }),
+    command: {
+      name: 'approve',
+      arguments: '<id>',
+      summary: 'Vouch for an observation, or keep a memory that is withheld',
+      parse: parseId,
+      format: ({ memory }) => `Approved: ${lineOf(memory)}`,
+    },
+  } satisfies Action<{ id: string }, Saved>
+
+  return [scoping, approving]
+}
+
+function pin(runtime: MemoryRuntime, id: string, pinned: boolean): Promise<void> {
+  return write(runtime, (writer, store) => {
+    const memory = lookUpLatest(store, id)
+    if (Boolean(memory.pinned) === pinned) return
+    if (pinned && store.current((other) => other.pinned === true).length >= MOST_PINS)
+      throw new Error(`At most ${MOST_PINS} memories can be pinned. Unpin one first.`)
+    writer.update(memory, { pinned })
+  })
+}
+
+/** The actions that mark a memory, and answer with its id. */
+function markingActions(runtime: MemoryRuntime): Action[] {
+  const marking = (name: string, summary: string, verb: string, mark: (id: string) => Promise<void>) =>
     ({
       name: `memory.${name}`,
       input: ById,
-      run: ({ id }) =>
-        runtime.file.append((store) => {
-          const pinned = name === 'pin'
-          if (Boolean(currentIn(store, id).pinned) === pinned) return { entries: [], result: id }
-          if (pinned && store.current((memory) => memory.pinned === true).length >= MOST_PINS)
-            throw new Error(`At most ${MOST_PINS} memories can be pinned. Unpin one first.`)
-          return { entries: [{ update: id, pinned }], result: id }
-        }),
-      command: {
-        name,
-        arguments: '<id>',
-        summary,
-        parse: idIn,
-        format: (id) => `${name === 'pin' ? 'Pinned' : 'Unpinned'} ${id}.`,
-      },
+      run: ({ id }) => mark(id).then(() => id),
+      command: { name, arguments: '<id>', summary, parse: parseId, format: (id) => `${verb} ${id}.` },
     }) satisfies Action<{ id: string }, string>
 
-  const forgetting = {
-    name: 'memory.forget',
-    input: ById,
-    run: ({ id }) => forget(runtime, id).then(() => id),
-    command: {
-      name: 'forget',
-      arguments: '<id>',
-      summary: 'Erase a memory and its earlier versions',
-      parse: idIn,
-      format: (id) => `Forgot ${id}. ${NOT_ERASED_NOTICE}`,
-    },
-  } satisfies Action<{ id: string }, string>
-
   return [
-    remember,
-    write,
-    pinning('pin', 'Keep a memory always in her view'),
-    pinning('unpin', 'Recall a memory only when it is relevant'),
-    forgetting,
+    marking('pin', 'Keep a memory always in her view', 'Pinned', (id) => pin(runtime, id, true)),
+    marking('unpin', 'Recall a memory only when it is relevant', 'Unpinned', (id) => pin(runtime, id, false)),
+    marking('done', 'Mark a reminder, a plan or unfinished work as done', 'Done with', (id) =>
+      close(runtime, id),
+    ),
+    marking('dismiss', 'Stop a reminder without doing it', 'Dismissed', (id) => close(runtime, id)),
   ]
 }
+
+export const editingActions = (runtime: MemoryRuntime): Action[] => [
+  ...addingActions(runtime),
+  formAction(runtime),
+  ...revisingActions(runtime),
+  ...markingActions(runtime),
+]

@@ -1,105 +1,146 @@
+// Forgetting: one memory, a workspace's or all, and withholding while an erasure waits for the user.
 import { rm } from 'node:fs/promises'
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { Erasure } from 'dsh-persona-core-state'
 import { dropVectors } from '../embeddings/vector-cache.ts'
 import type { MemoryRuntime } from '../runtime.ts'
+import { copiesOf } from '../store/copies.ts'
 import { forgettingOf, turnsOf } from '../store/forgotten.ts'
-import { decodeLine, encodeLine, type Forgetting, linesOf } from '../store/format.ts'
-import { appliesIn, DAY, idFrom, type Memory } from '../store/memory.ts'
+import { type Forgetting, linesOf } from '../store/format.ts'
+import type { Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
+import { lineFor, withoutAnyMemory, withoutMemories } from '../store/rewriting.ts'
+import type { Consequences } from './api.ts'
+import { lookUp, write } from './saving.ts'
 
-/** By then no turn from before a forgetting is still waiting to be read. */
-const FORGETTING_KEPT_MS = 90 * DAY
-
-/** Every other line stays byte for byte, unreadable ones too unless they hold what is to go. */
-async function without(bytes: Uint8Array, erased: readonly Memory[], now: number): Promise<Uint8Array[]> {
-  const textsById = new Map(erased.map(({ id, text }) => [id, text]))
-  const texts = new Set(textsById.values())
-
-  function stays(line: Uint8Array): boolean {
-    try {
-      const entry = decodeLine(line, '')
-      if (!entry) return true
-      if ('forgottenAt' in entry) return now - Date.parse(entry.forgottenAt) < FORGETTING_KEPT_MS
-      if ('update' in entry) return !textsById.has(entry.update)
-      // A line that was copied by hand goes by an id of its own.
-      return textsById.get(entry.id) !== entry.text && !textsById.has(idFrom(entry.id + entry.text))
-    } catch {
-      const raw = Buffer.from(line).toString()
-      return ![...texts].some((text) => raw.includes(text) || raw.includes(JSON.stringify(text).slice(1, -1)))
-    }
-  }
-
-  const kept: Uint8Array[] = []
-  let count = 0
-  for (const line of linesOf(bytes)) {
-    if (stays(line)) kept.push(line)
-    if (++count % 250 === 0) await yieldToEventLoop()
-  }
-  if (kept.length > 0 && kept.at(-1)?.at(-1) !== 0x0a) kept.push(Buffer.from('\n'))
-  return kept
+/** Stored memories, and words of the conversation that may not have been learned yet. */
+export interface Forgettable {
+  readonly ids: readonly string[]
+  readonly said?: { readonly text: string; readonly turns: Forgetting['turns'] }
 }
 
-const lineOf = (forgetting: Forgetting) => Buffer.from(`${encodeLine(forgetting)}\n`)
+/** Memories with their earlier versions, and the portrait if it was written from one of them. */
+function withDependants(store: MemoryStore, chosen: readonly Memory[]): Memory[] {
+  const memories = chosen.flatMap((memory) => [memory, ...store.historyOf(memory)])
+  const ids = new Set(memories.map(({ id }) => id))
+  // All editions go, or an older one would take the place of the latest.
+  const isPortrayed = store.all.some(({ basis }) => basis?.some((id) => ids.has(id)))
+  return [...new Set([...memories, ...store.all.filter(({ kind }) => isPortrayed && kind === 'portrait')])]
+}
 
-/** Removes memories with their earlier versions, and every portrait that was written from one. */
+const goneWith = (store: MemoryStore, { ids }: Forgettable) =>
+  withDependants(
+    store,
+    ids.map((id) => lookUp(store, id)),
+  )
+
+/** What the other layers are asked to erase. */
+const erasureOf = (memories: readonly Memory[], said?: Forgettable['said']) =>
+  ({
+    kind: 'memory',
+    texts: [...memories.map(({ text }) => text), ...(said?.text ? [said.text] : [])],
+    turns: [...memories.flatMap(turnsOf), ...(said?.turns ?? [])],
+  }) satisfies Erasure
+
+/** The records that keep turns which are still waiting from teaching it to her again. */
+function tracesOf(memories: readonly Memory[], said: Forgettable['said'], now: number): Forgetting[] {
+  const facts = memories.filter(({ kind }) => kind !== 'portrait')
+  return [
+    ...facts.map((memory) => forgettingOf(memory.text, turnsOf(memory), now)),
+    ...(said ? [forgettingOf(said.text, said.turns, now)] : []),
+  ]
+}
+
 async function remove(
   { state, file, vectorsPath }: MemoryRuntime,
   select: (store: MemoryStore) => readonly Memory[],
-  traceOf: (memory: Memory) => Forgetting[],
-): Promise<Memory[]> {
+  tracesFor: (erased: readonly Memory[]) => readonly Forgetting[] = () => [],
+): Promise<readonly Memory[]> {
   const removed = await file.rewrite(async (store, bytes) => {
-    const memories = [...new Set(select(store).flatMap((memory) => [memory, ...store.historyOf(memory)]))]
-    const ids = new Set(memories.map(({ id }) => id))
-    // All editions go, or an older one would take the place of the latest.
-    const inPortrait = store.all.some(({ basis }) => basis?.some((id) => ids.has(id)))
-    const erased = [...memories, ...store.all.filter(({ kind }) => inPortrait && kind === 'portrait')]
-    const kept = await without(bytes, erased, state.now())
-    return { bytes: Buffer.concat([...kept, ...memories.flatMap(traceOf).map(lineOf)]), result: erased }
+    const erased = select(store)
+    const ids = erased.map(({ id }) => id)
+    const record =
+      ids.length > 0 ? [{ forgottenAt: new Date(state.now()).toISOString(), turns: [], ids }] : []
+    const kept = await withoutMemories(linesOf(bytes), erased, state.now())
+    return { bytes: Buffer.concat([kept, ...[...tracesFor(erased), ...record].map(lineFor)]), result: erased }
   })
   await dropVectors(vectorsPath, new Set(removed.map(({ id }) => id)))
   return removed
 }
 
-const erasureOf = (memories: readonly Memory[]): Erasure => ({
-  kind: 'memory',
-  texts: memories.map(({ text }) => text),
-  turns: memories.flatMap(turnsOf),
-})
-
-export function lookUp(store: MemoryStore, id: string): Memory {
-  const memory = store.get(id)
-  if (!memory) throw new Error(`No memory has the id ${id}. /persona memories lists them.`)
-  return memory
+/** What `forget` would take besides the memories themselves. It changes nothing. */
+export async function consequencesOf(
+  { state, file }: MemoryRuntime,
+  what: Forgettable,
+): Promise<Consequences> {
+  const erased = goneWith(await file.read(), what)
+  const others = erased.filter(({ id }) => !what.ids.includes(id))
+  return {
+    versions: others.filter(({ kind }) => kind !== 'portrait').length,
+    portrait: others.some(({ kind }) => kind === 'portrait'),
+    elsewhere: await state.describeErasure(erasureOf(erased, what.said)),
+    copies: await copiesOf(file.path),
+  }
 }
 
-export async function forget(runtime: MemoryRuntime, id: string): Promise<void> {
+export const describeCopies = (copies: readonly string[]): string[] =>
+  copies.length > 0 ? [`These copies of the memory file are not changed: ${copies.join(', ')}`] : []
+
+export function describeConsequences({ versions, portrait, elsewhere, copies }: Consequences): string[] {
+  const also = [
+    ...(versions > 0 ? [`${versions} earlier ${versions === 1 ? 'version' : 'versions'}`] : []),
+    ...(portrait ? ['her portrait of you, which she will write again'] : []),
+    ...elsewhere,
+  ]
+  return [...(also.length > 0 ? [`Erased with it: ${also.join('; ')}.`] : []), ...describeCopies(copies)]
+}
+
+/** Erases for good, here and in every layer. */
+export async function forget(runtime: MemoryRuntime, what: Forgettable): Promise<void> {
+  const { state } = runtime
   const removed = await remove(
     runtime,
-    (store) => [lookUp(store, id)],
-    (memory) => (memory.kind === 'portrait' ? [] : [forgettingOf(memory, runtime.state.now())]),
+    (store) => goneWith(store, what),
+    (erased) => tracesOf(erased, what.said, state.now()),
   )
-  await runtime.state.erase(erasureOf(removed))
+  await state.erase(erasureOf(removed, what.said))
 }
 
+/** Takes memories out of use at once. They stay in the file until the user erases them or approves them again. */
+export async function withhold(runtime: MemoryRuntime, what: Forgettable): Promise<void> {
+  const now = runtime.state.now()
+  const withheld = await write(runtime, (writer, store) => {
+    const memories = what.ids.map((id) => lookUp(store, id))
+    for (const memory of memories) writer.update(memory, { withheldAt: new Date(now).toISOString() })
+    writer.entries.push(...tracesOf(memories, what.said, now))
+    return memories
+  })
+  await runtime.journal.forget(erasureOf(withheld, what.said))
+}
+
+/** A repository that is nested in the workspace keeps its memories. */
 export async function forgetWorkspace(runtime: MemoryRuntime, workspace: string): Promise<void> {
-  const isThere = (memory: Memory) =>
-    memory.workspace !== undefined && appliesIn({ workspace }, memory.workspace)
-  if ((await runtime.file.read()).all.some(isThere))
-    await remove(
-      runtime,
-      (store) => store.all.filter(isThere),
-      () => [],
-    )
+  const isThere = (memory: Memory) => {
+    const home = memory.workspace ?? memory.saidIn
+    return home !== undefined && runtime.state.appliesIn(workspace, home)
+  }
+  // An earlier version that applied somewhere else would otherwise come back into use.
+  const select = (store: MemoryStore) => withDependants(store, store.all.filter(isThere))
+  if ((await runtime.file.read()).all.some(isThere)) await remove(runtime, select)
 }
 
-/** Forgets everything, and tells how many memories that was. */
+/**
+ * Forgets everything, and tells how many memories were in use. It records no ids, because exporting, wiping and
+ * importing is how a store is put in order. A file past its limit is wiped without being loaded or counted.
+ */
 export async function wipe({ state, file, vectorsPath }: MemoryRuntime): Promise<number> {
-  const { all, count } = await file.rewrite(async (store) => ({
-    bytes: lineOf({ forgottenAt: new Date(state.now()).toISOString(), turns: [] }),
-    result: { all: store.all, count: store.current().length },
-  }))
-  await rm(vectorsPath, { force: true })
-  await state.erase(erasureOf(all))
+  const store = (await file.isPastLimit()) ? undefined : await file.read()
+  const count = store?.current().length ?? 0
+  try {
+    // This comes first, since it stops the learning that would write to the file again.
+    await state.erase({ ...erasureOf(store?.all ?? []), all: true })
+  } finally {
+    await file.replaceStreaming(withoutAnyMemory)
+    await rm(vectorsPath, { force: true })
+  }
   return count
 }

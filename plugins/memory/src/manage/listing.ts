@@ -1,10 +1,14 @@
+// Finds the memories for a list, and words them for a command's answer.
 import * as v from 'valibot'
 import { queryOf } from '../recall/cues.ts'
 import { textOf } from '../recall/label.ts'
-import { appliesIn, KINDS, type Memory } from '../store/memory.ts'
+import { formatDue, openReminders } from '../reminders/due.ts'
+import { isObservation, KINDS, type Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
-import type { Listed, Listing } from './api.ts'
+import { type Listed, type Listing, SHOWS, type Show } from './api.ts'
+import type { MemoryTest } from './visibility.ts'
 
+/** Nobody pages further through the results of a search. */
 const MOST_FOUND = 200
 /** Stray matches of a letter or two trail far behind the real ones. */
 const SHARE_OF_BEST = 0.3
@@ -12,7 +16,7 @@ const SHARE_OF_BEST = 0.3
 export const Filter = v.object({
   query: v.optional(v.pipe(v.string(), v.trim()), ''),
   kind: v.optional(v.picklist(KINDS)),
-  show: v.optional(v.picklist(['current', 'pinned', 'superseded']), 'current'),
+  show: v.optional(v.picklist(SHOWS), 'current'),
   /** Only those kept in this workspace or, for `null`, everywhere. */
   workspace: v.nullish(v.string()),
   offset: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0),
@@ -20,58 +24,87 @@ export const Filter = v.object({
 })
 export type Filter = v.InferOutput<typeof Filter>
 
+const SHOWN: Record<Show, MemoryTest> = {
+  current: () => true,
+  superseded: () => true,
+  pinned: ({ pinned }) => pinned === true,
+  observations: isObservation,
+  reminders: ({ remind, closedAt }) => remind === true && !closedAt,
+}
+
 export function listed(store: MemoryStore, memory: Memory): Listed {
   const { basis: _basis, supersedes: _supersedes, ...shown } = memory
   return {
     ...shown,
     text: textOf(memory),
-    current: store.isCurrent(memory),
+    current: !store.isSuperseded(memory),
     versions: store.historyOf(memory).length,
+    observation: isObservation(memory),
   }
 }
 
-/** TopHits match first, or else pinned and then newest first. `within` leaves out other workspaces' memories. */
-export function list(
-  store: MemoryStore,
-  { query, kind, show, workspace, offset, limit }: Filter,
-  within?: string,
-): Listing {
-  const accepts = (memory: Memory) =>
-    (kind === undefined || memory.kind === kind) &&
-    (workspace === undefined || (memory.workspace ?? null) === workspace) &&
-    (within === undefined || appliesIn(memory, within)) &&
-    (show !== 'pinned' || memory.pinned === true) &&
-    store.isCurrent(memory) === (show !== 'superseded')
+/** What waits for the user comes first, and then what is always in her view. */
+const groupOf = ({ withheldAt, kind, pinned }: Memory) =>
+  withheldAt ? 0 : kind === 'rule' ? 1 : pinned ? 2 : 3
 
-  let found: Memory[]
+function find(store: MemoryStore, { query, show }: Filter, accepts: MemoryTest): Memory[] {
   if (query) {
     const hits = store.index.search(queryOf({ text: query, prose: query }), MOST_FOUND, accepts)
-    found = hits
+    return hits
       .filter(({ score }) => score >= SHARE_OF_BEST * (hits[0]?.score ?? 0))
       .map(({ memory }) => memory)
-  } else {
-    const newest = store.all.filter(accepts).reverse()
-    found = [...newest.filter(({ pinned }) => pinned), ...newest.filter(({ pinned }) => !pinned)]
   }
+  if (show === 'reminders') return openReminders(store).filter(accepts)
+  return store.all
+    .filter(accepts)
+    .reverse()
+    .sort((a, b) => groupOf(a) - groupOf(b))
+}
+
+/** Best match first. Without a query, reminders go by their dates and all else newest first. */
+export function list(store: MemoryStore, filter: Filter, isVisible: MemoryTest): Listing {
+  const { kind, show, workspace, offset, limit } = filter
+  const found = find(
+    store,
+    filter,
+    (memory) =>
+      (kind === undefined || memory.kind === kind) &&
+      (workspace === undefined || (memory.workspace ?? null) === workspace) &&
+      store.isSuperseded(memory) === (show === 'superseded') &&
+      SHOWN[show](memory) &&
+      isVisible(memory),
+  )
   return {
     total: found.length,
     memories: found.slice(offset, offset + limit).map((memory) => listed(store, memory)),
   }
 }
 
-export function lineOf({ id, kind, text, workspace, pinned, closedAt, current }: Listed): string {
+export function lineOf(memory: Listed): string {
+  const { id, kind, text, workspace, remind, due, proposedKind } = memory
   const marks = [
-    kind,
+    remind ? 'reminder' : kind,
     workspace ? 'this workspace' : 'everywhere',
-    pinned && 'pinned',
-    closedAt && 'resolved',
-    !current && 'superseded',
+    memory.observation && (proposedKind ? `observation, offered as ${proposedKind}` : 'observation'),
+    due && `due ${formatDue(due)}`,
+    memory.pinned && 'pinned',
+    memory.closedAt && (remind ? 'done' : 'resolved'),
+    memory.withheldAt && 'withheld',
+    !memory.current && 'superseded',
   ]
   return `${id}  [${marks.filter(Boolean).join(', ')}] ${text.replace(/\s*\n\s*/g, ' ')}`
 }
 
+const RESTS_ON = { user: 'your words', persona: 'her words', outside: 'outside text' }
+
 export function detailOf(memory: Listed): string {
   const { how, session, turn } = memory.source
-  const where = [session && `session ${session}`, turn !== undefined && `turn ${turn}`].filter(Boolean)
-  return `${lineOf(memory)}\n  ${[`${how} ${memory.createdAt.slice(0, 10)}`, ...where, `importance ${memory.importance}`].join(', ')}`
+  const details = [
+    `${how} ${memory.createdAt.slice(0, 10)}`,
+    session && `session ${session}`,
+    turn !== undefined && `turn ${turn}`,
+    `importance ${memory.importance}`,
+    `rests on ${RESTS_ON[memory.author]}`,
+  ]
+  return `${lineOf(memory)}\n  ${details.filter(Boolean).join(', ')}`
 }

@@ -1,3 +1,4 @@
+// The export format, and the merging of such a file into the store.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { describeFaults } from '../health.ts'
 import type { MemoryRuntime } from '../runtime.ts'
@@ -9,9 +10,13 @@ import { MemoryStore } from '../store/memory-store.ts'
 import { normalizedText } from '../store/similarity.ts'
 import type { Imported } from './api.ts'
 
+/** About a millisecond of masking, after which a waiting turn may go on. */
+const MEMORIES_BETWEEN_YIELDS = 250
+
 async function masked(memories: readonly Memory[]): Promise<Memory[]> {
   const result: Memory[] = []
-  for (const memory of memories) if (result.push(maskAndBound(memory)) % 250 === 0) await yieldToEventLoop()
+  for (const memory of memories)
+    if (result.push(maskAndBound(memory)) % MEMORIES_BETWEEN_YIELDS === 0) await yieldToEventLoop()
   return result
 }
 
@@ -78,7 +83,19 @@ function entriesFor(store: MemoryStore, incoming: MemoryStore, memories: readonl
   })
 }
 
-export async function importMemories({ state, file }: MemoryRuntime, bytes: Uint8Array): Promise<Imported> {
+/** Leaves out what the user had forgotten, and any portrait that was written from it. */
+function withoutForgotten(store: MemoryStore, memories: readonly Memory[]): Memory[] {
+  const forgotten = new Set(store.forgettings.flatMap(({ ids = [] }) => ids))
+  const isForgotten = (id: string) => forgotten.has(id) && !store.get(id)
+  return memories.filter(({ id, basis }) => !isForgotten(id) && !basis?.some(isForgotten))
+}
+
+/** Forgotten memories come in only with `revive`. */
+export async function importMemories(
+  { state, file }: MemoryRuntime,
+  bytes: Uint8Array,
+  revive = false,
+): Promise<Imported> {
   if (bytes.length > MAX_FILE_BYTES) throw new Error('The file is larger than the memory store may be.')
   const incoming = await new MemoryStore().read(bytes, new Date(state.now()).toISOString())
   const skipped = incoming.faults.length > 0 ? describeFaults(incoming.faults) : undefined
@@ -86,13 +103,22 @@ export async function importMemories({ state, file }: MemoryRuntime, bytes: Uint
     throw new Error(`The file holds no memories${skipped ? `: ${skipped}` : ''}.`)
   const memories = await masked(incoming.all)
   return file.append((store) => {
-    const entries = entriesFor(store, incoming, memories)
+    const wanted = revive ? memories : withoutForgotten(store, memories)
+    const entries = entriesFor(store, incoming, wanted)
     const added = entries.filter((entry) => 'id' in entry).length
-    return { entries, result: { added, known: memories.length - added, skipped } }
+    const forgotten = memories.length - wanted.length
+    return { entries, result: { added, known: wanted.length - added, forgotten, skipped } }
   })
 }
 
-export function describeImport({ added, known, skipped }: Imported): string {
+export function describeImport({ added, known, forgotten, skipped }: Imported): string {
   const summary = `Imported ${added} ${added === 1 ? 'memory' : 'memories'}${known > 0 ? `; ${known} already known` : ''}.`
-  return skipped ? `${summary} Left out: ${skipped}.` : summary
+  return [
+    summary,
+    skipped && `Left out: ${skipped}.`,
+    forgotten > 0 &&
+      `The file also holds ${forgotten} that you had her forget. To bring back what was forgotten: /persona revive`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }

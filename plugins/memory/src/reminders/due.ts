@@ -1,5 +1,5 @@
 // What is due, on the user's own calendar. A reminder comes once a day until it is done or dismissed.
-import { DAY, type Memory } from '../store/memory.ts'
+import { DAY, isObservation, type Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
 
 /** Three days leave time to act, and bring up on Friday what is due on Monday. */
@@ -44,7 +44,11 @@ export function describeDue(due: string, moment: Moment): string {
 /** The reminders that are neither done nor dismissed, soonest first. Those without a date come last. */
 export function openReminders(store: MemoryStore): Memory[] {
   return store
-    .newest(['plan'], Number.POSITIVE_INFINITY, ({ remind, closedAt }) => remind === true && !closedAt)
+    .newest(
+      ['plan'],
+      Number.POSITIVE_INFINITY,
+      (plan) => plan.remind === true && !plan.closedAt && !isObservation(plan),
+    )
     .sort((a, b) => (a.due ?? '9').localeCompare(b.due ?? '9'))
 }
 

@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { Text } from './format.ts'
 import { isObservation, isPersonalKind, MAX_KEYWORD, MAX_KEYWORDS, type Memory } from './memory.ts'
 import { type Place, type Scope, touchesWork, workspaceFor } from './scope.ts'
+import { soundsLikeWorkHabit } from './wording.ts'
 
 /** A memory before it has an id and a date. */
 export type NewMemory = Omit<Memory, 'id' | 'createdAt'>
@@ -34,7 +35,7 @@ function asObservation(memory: NewMemory, place: Place | undefined): NewMemory {
     kind,
     workspace: place.workspace,
     proposedKind: kind === memory.kind ? undefined : memory.kind,
-    personal: memory.personal ?? (isPersonalKind(memory.kind) || undefined),
+    personal: memory.personal ?? ((isPersonalKind(memory.kind) && memory.kind !== 'self') || undefined),
     pinned: undefined,
     remind: undefined,
     topic: undefined,
@@ -44,7 +45,8 @@ function asObservation(memory: NewMemory, place: Place | undefined): NewMemory {
 /** The memory that a draft may become. */
 export function admit({ place, scope, ...draft }: Draft): NewMemory {
   const memory = maskAndBound(draft)
-  const isAboutWork = place !== undefined && touchesWork(memory.text, place.workspace)
+  const isAboutWork =
+    soundsLikeWorkHabit(memory.text) || (place !== undefined && touchesWork(memory.text, place.workspace))
   // What she says of herself is a taste or a piece of her past. A way of working is the user's to decide.
   const isHerHabit = memory.kind === 'self' && memory.author !== 'user' && !memory.topic && isAboutWork
   if (isObservation(memory) || isHerHabit) return asObservation(memory, place)

@@ -1,3 +1,4 @@
+// Keeps what was forgotten from being learned again, without keeping its words.
 import { crc32 } from 'node:zlib'
 import type { PastTurn } from 'dsh-persona-core-state'
 import { weightedWordsOf } from '../search/words.ts'
@@ -19,22 +20,22 @@ function wordHashesOf(text: string): number[] {
 export const turnsOf = ({ source: { session, turn } }: Memory): Forgetting['turns'] =>
   session === undefined || turn === undefined ? [] : [{ session, turn }]
 
-export function forgettingOf(memory: Memory, now: number): Forgetting {
-  return {
-    forgottenAt: new Date(now).toISOString(),
-    turns: turnsOf(memory),
-    marks: wordHashesOf(memory.text),
-  }
+/** The record that stands in for a text, and for the turns in which it was said. */
+export function forgettingOf(text: string, turns: Forgetting['turns'], now: number): Forgetting {
+  return { forgottenAt: new Date(now).toISOString(), turns, marks: wordHashesOf(text) }
 }
 
-/** It is the source of something forgotten, or came before everything was. */
+/**
+ * The turn is the source of something forgotten. A record with neither ids nor hashes stands for a wipe, and covers
+ * all turns before it.
+ */
 export function isForgottenTurn(
   store: MemoryStore,
   { session, turn, at }: Pick<PastTurn, 'session' | 'turn' | 'at'>,
 ): boolean {
   return store.forgettings.some(
-    ({ forgottenAt, turns, marks }) =>
-      (!marks && at <= Date.parse(forgottenAt)) ||
+    ({ forgottenAt, turns, marks, ids }) =>
+      (!marks && !ids && at <= Date.parse(forgottenAt)) ||
       turns.some((old) => old.session === session && old.turn === turn),
   )
 }

@@ -13,7 +13,9 @@ export interface Update extends Changes {
 export interface Forgetting {
   readonly forgottenAt: string
   readonly turns: readonly { readonly session: string; readonly turn: number }[]
-  /** A 12-bit hash of each word, too short to tell the word. Absent when everything was forgotten. */
+  /** The ids of what was erased. They outlast the rest, so that an old export cannot bring it back unasked. */
+  readonly ids?: readonly string[]
+  /** A 12-bit hash of each word, too short to tell the word. */
   readonly marks?: readonly number[]
 }
 
@@ -95,6 +97,7 @@ const UpdateLine = v.object({ update: Id, job: v.optional(v.string()), ...change
 const ForgettingLine = v.object({
   forgottenAt: Moment,
   turns: v.array(v.object({ session: v.string(), turn: v.number() })),
+  ids: v.optional(v.array(Id)),
   marks: v.optional(v.array(v.number())),
 })
 

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { appendFlushed, stampOf, withLock, writeAtomic } from '@persona-core/store'
 import { checksumOf, wholeLines } from './chunks.ts'
-import { type Entry, encodeLine } from './format.ts'
+import { type Entry, encodeLine, linesOf } from './format.ts'
 import { MemoryStore } from './memory-store.ts'
 
 export const MAX_FILE_BYTES = 100 * 1024 * 1024
@@ -25,6 +25,10 @@ const after = (known: Known, bytes: Buffer): Known => ({
   checksum: crc32(bytes, known.checksum),
   open: bytes.at(-1) !== 0x0a,
 })
+
+async function* eachLine(path: string): AsyncGenerator<Uint8Array> {
+  for await (const lines of wholeLines(path, 0)) yield* linesOf(lines)
+}
 
 export interface Plan<T> {
   readonly entries: readonly Entry[]
@@ -99,6 +103,17 @@ export class MemoryFile {
     })
   }
 
+  /** Replaces the file from its lines alone, so that it works on one that is past the limit too. */
+  replaceStreaming(revise: (lines: AsyncIterable<Uint8Array>) => Promise<Uint8Array>): Promise<void> {
+    return withLock(this.path, async () => {
+      if (stampOf(this.path)) await writeAtomic(this.path, await revise(eachLine(this.path)))
+    })
+  }
+
+  async isPastLimit(): Promise<boolean> {
+    return stampOf(this.path) !== '' && (await stat(this.path)).size > MAX_FILE_BYTES
+  }
+
   #locked<T>(work: (store: MemoryStore) => Promise<T>): Promise<T> {
     return withLock(this.path, async () => {
       const store = await this.read()
@@ -138,6 +153,8 @@ export class MemoryFile {
 
   #refuseOversize(bytes: number): void {
     if (bytes > MAX_FILE_BYTES)
-      throw new Error(`${basename(this.path)} is limited to ${MAX_FILE_BYTES / 1024 / 1024} MB`)
+      throw new Error(
+        `${basename(this.path)} is limited to ${MAX_FILE_BYTES / 1024 / 1024} MB. /persona export and /persona wipe still work`,
+      )
   }
 }

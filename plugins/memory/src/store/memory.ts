@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto'
 import { homedir } from 'node:os'
 import { dirname, sep } from 'node:path'
+import { namesPrivateLife, soundsPersonal } from './wording.ts'
 
 /**
  * A `rule` is a standing instruction from the user. A `thread` is unfinished work and a `plan` is something ahead
@@ -97,8 +98,19 @@ export interface Memory extends Changes {
 export const isPersonalKind = (kind: Kind): boolean =>
   kind !== 'project' && kind !== 'thread' && kind !== 'rule'
 
-export const isPersonal = (memory: Memory): boolean =>
-  memory.sensitive === true || (memory.personal ?? isPersonalKind(memory.kind))
+const personalByWording = new WeakMap<object, boolean>()
+
+/** Its kind does not settle this: a fact about the user's life may have been filed with a project. */
+export function isPersonal(
+  memory: Pick<Memory, 'kind' | 'text' | 'personal' | 'sensitive' | 'remind'>,
+): boolean {
+  if (memory.sensitive || (memory.personal ?? isPersonalKind(memory.kind))) return true
+  // "I prefer tabs" speaks of the user too, but as a rule or a reminder it is about the work.
+  const test = memory.kind === 'rule' || memory.remind ? namesPrivateLife : soundsPersonal
+  const personal = personalByWording.get(memory) ?? test(memory.text)
+  personalByWording.set(memory, personal)
+  return personal
+}
 
 export const isThread = ({ kind }: Pick<Memory, 'kind'>): boolean => kind === 'thread' || kind === 'plan'
 

@@ -1,14 +1,20 @@
+// Which kind a text is when it comes without one, and where a memory applies.
 import { basename } from 'node:path'
 import { fold } from '@persona-core/text'
 import { CONTENT_WORD_WEIGHT, weightedWordsOf, weightFound, weightOf } from '../search/words.ts'
-import { isPersonalKind, isProject, type Kind, type Memory } from '../store/memory.ts'
 import { matcherFor } from '../words/index.ts'
+import { isPersonalKind, isProject, type Kind, type Memory } from './memory.ts'
+import { isNaming } from './similarity.ts'
+import {
+  asksToRemind,
+  saysEverywhere,
+  saysHere,
+  soundsLikeRule,
+  soundsLikeWork,
+  speaksOfUser,
+} from './wording.ts'
 
-const personal = matcherFor('personal')
-const work = matcherFor('work')
 const sensitive = matcherFor('sensitive')
-
-const CODE_OR_PATH = /`|:\/\/|(?:^|\s)[.~]?\/\w|\w\/[\w-]+[./]\w/
 
 /** Where something was said. */
 export interface Place {
@@ -25,11 +31,19 @@ function namesProject(text: string, workspace: string): boolean {
 }
 
 export const touchesWork = (text: string, workspace: string): boolean =>
-  CODE_OR_PATH.test(text) || work.test(fold(text)) || namesProject(text, workspace)
+  soundsLikeWork(text) || namesProject(text, workspace)
 
 /** For text that comes without a kind. In doubt it is the project's, and so stays there. */
 export function guessKind(text: string, { workspace }: Place): Kind {
-  return personal.test(fold(text)) && !touchesWork(text, workspace) ? 'user' : 'project'
+  if (asksToRemind(text)) return 'plan'
+  if (soundsLikeRule(text) && !isNaming(text)) return 'rule'
+  return speaksOfUser(text) && !touchesWork(text, workspace) ? 'user' : 'project'
+}
+
+/** The scope that some words state, as "in every repo" does. Words that name both state neither. */
+export function scopeStatedIn(words: string): Scope | undefined {
+  if (saysEverywhere(words) === saysHere(words)) return undefined
+  return saysHere(words) ? 'here' : 'everywhere'
 }
 
 /** The workspace that a memory stays in, or nothing if it follows the user everywhere. */
@@ -38,8 +52,10 @@ export function workspaceFor(
   { workspace, confidential }: Place,
   stated?: Scope,
 ): string | undefined {
-  if (confidential || stated === 'here') return workspace
-  if (stated === 'everywhere' || remind) return undefined
+  // A reminder about "this repo" is still wanted in the others.
+  const scope = stated ?? (remind ? 'everywhere' : scopeStatedIn(text))
+  if (confidential || scope === 'here') return workspace
+  if (scope === 'everywhere') return undefined
   // How the user likes to work holds in every project, unless it names this one.
   if (kind === 'rule') return namesProject(text, workspace) ? workspace : undefined
   return !isPersonalKind(kind) || touchesWork(text, workspace) ? workspace : undefined

@@ -20,7 +20,11 @@ export const normalizedText = (text: string): string =>
 /** It says what the user is to be called, and little else. */
 export function isNaming(text: string): boolean {
   const folded = fold(text)
-  if (!naming.test(folded)) return false
+  const [phrase] = naming.matches(folded)
+  if (phrase === undefined) return false
+  // "Never call me sir" names nobody, while "Call me Kenji, not Ken" does.
+  const lead = folded.slice(0, folded.indexOf(phrase))
+  if (negation.test(lead) || dislike.test(lead)) return false
   const rest = weightedWordsOf(lately.remove(naming.remove(folded)))
   return weightOf(rest) <= MAX_NAME_WEIGHT && rest.words.size <= 3
 }

@@ -21,6 +21,7 @@ function after(old, draft, how = 'said') {
 it.each([
   ['My name is Ken.', 'Call me Kenji from now on.'],
   ['The user’s name is Ken.', 'The user prefers to be called Kenji.'],
+  ['My name is Ken.', 'Call me Kenji, not Ken.'],
   ['I love natto.', 'I hate natto now.'],
   ['User likes natto', 'User no longer likes natto'],
   ['私の名前はケンです', 'ケンジって呼んで'],
@@ -35,6 +36,9 @@ it.each([
   ['My dog’s name is Rex.', 'Call me Kenji.'],
   ['My name is Ken and I teach chemistry in Osaka.', 'Call me Kenji.'],
   ['My name is Ken.', 'Call me when the build is done.'],
+  ['My name is Ken.', 'Never call me sir'],
+  ['My name is Ken.', 'Don’t call me boss.'],
+  ['我叫小明', '别叫我先生'],
   ['猫の名前はミケ', 'ケンジって呼んで'],
   ['私の名前はケン', '猫のことはミケと呼んでいる'],
   ['I love natto.', 'I hate natto ice cream.'],

@@ -1,16 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { admit, type Draft, type NewMemory } from './admission.ts'
 import type { Entry } from './format.ts'
-import {
-  appliesIn,
-  type Changes,
-  DAY,
-  idFrom,
-  isObservation,
-  isThread,
-  lastHeard,
-  type Memory,
-} from './memory.ts'
+import { type Changes, DAY, idFrom, isObservation, isThread, lastHeard, type Memory } from './memory.ts'
 import type { MemoryStore } from './memory-store.ts'
 import { areOpposed, isNaming, normalizedText, restates } from './similarity.ts'
 
@@ -27,6 +18,13 @@ const isAboutUser = ({ kind }: NewMemory) => kind === 'user' || kind === 'relati
 function mayReplace(draft: NewMemory, old: Memory): boolean {
   if (isObservation(draft)) return isObservation(old) && old.workspace === draft.workspace
   return draft.author === 'user' || (old.kind !== 'rule' && !old.remind)
+}
+
+/** The draft says what an open memory does. Two reminders with the same words and different dates are two. */
+function repeats(draft: NewMemory, memory: Memory, isCorrection: boolean): boolean {
+  if (memory.closedAt || (draft.due && memory.due && draft.due !== memory.due)) return false
+  if (normalizedText(memory.text) === normalizedText(draft.text)) return true
+  return draft.source.how === 'distilled' && !isCorrection && restates(draft.text, memory.text)
 }
 
 /** The same words say more this time: the user vouches for them, or they gain a topic, a date or a rule's force. */
@@ -60,17 +58,16 @@ export class MemoryWriter {
   /** Adds a memory, unless it is known. The line that holds the new fact is the one that retires the old. */
   add(proposed: Draft, at = this.#now): SaveResult {
     const draft = admit(proposed)
-    const similar = this.#similarTo(draft)
+    const similar = this.#similarTo(draft, proposed.place?.workspace)
     const named = (draft.supersedes ?? []).flatMap((id) => this.#store.get(id) ?? [])
-    const known = similar.find(
-      (memory) =>
-        !memory.closedAt &&
-        (named.length === 0 || memory.workspace === draft.workspace) &&
-        (normalizedText(memory.text) === normalizedText(draft.text) ||
-          (draft.source.how === 'distilled' && named.length === 0 && restates(draft.text, memory.text))),
+    const repeated = similar.filter((memory) => repeats(draft, memory, named.length > 0))
+    const known = repeated.find(
+      ({ workspace }) => workspace === draft.workspace || (workspace === undefined && named.length === 0),
     )
     const stale = [
       ...named.map((memory) => this.#store.latestOf(memory)),
+      // What was kept for this workspace, and now holds everywhere, need not be kept twice.
+      ...repeated.filter(({ workspace }) => workspace !== undefined && draft.workspace === undefined),
       ...this.#contradicted(draft, similar),
     ]
     const replaced = [...new Set(stale)].filter((memory) => memory !== known && mayReplace(draft, memory))
@@ -120,9 +117,9 @@ export class MemoryWriter {
     if (draft.keywords && !known.keywords) this.update(known, { keywords: draft.keywords })
   }
 
-  #similarTo(draft: NewMemory): Memory[] {
+  #similarTo(draft: NewMemory, here: string | undefined): Memory[] {
     const comparable = (memory: Memory) =>
-      appliesIn(memory, draft.workspace) &&
+      (memory.workspace === undefined || memory.workspace === here) &&
       memory.kind !== 'portrait' &&
       (memory.kind === 'self') === (draft.kind === 'self') &&
       !draft.supersedes?.some((id) => id === memory.id && draft.source.how === 'said') &&

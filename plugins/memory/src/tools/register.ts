@@ -1,9 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
 import type { MemoryRuntime } from '../runtime.ts'
-import { recallTool, saveTool } from './tools.ts'
+import { forgetTool } from './forget.ts'
+import { recallTool } from './recall.ts'
+import { saveTool } from './save.ts'
+import { updateTool } from './update.ts'
 
-const NAMES = { save: 'memory_save', recall: 'memory_recall' }
+const TOOLS = { save: saveTool, recall: recallTool, update: updateTool, forget: forgetTool }
 const PREFIX = 'persona_'
 
 /**
@@ -16,9 +19,13 @@ export function registerTools(ctx: Context, runtime: MemoryRuntime): () => strin
 
   function claim(): void {
     if (registered.size > 0) return
-    const prefix = Object.values(NAMES).some((name) => ctx.tools.get(name)) ? PREFIX : ''
-    const tools = [saveTool(runtime, prefix + NAMES.save), recallTool(runtime, prefix + NAMES.recall)]
-    for (const tool of tools) registered.set(tool.name, ctx.tools.register(tool))
+    // Beside another memory plugin, all of ours take the prefix, so that the model can tell the two sets apart.
+    const hasRival = ['memory_save', 'memory_recall'].some((name) => ctx.tools.get(name))
+    for (const role of Object.keys(TOOLS) as (keyof typeof TOOLS)[]) {
+      const name = `${hasRival || ctx.tools.get(`memory_${role}`) ? PREFIX : ''}memory_${role}`
+      registered.set(name, ctx.tools.register(TOOLS[role]({ ctx, runtime, name })))
+      runtime.toolNames[role] = name
+    }
   }
 
   ctx.on('agent/created', () => claim())

@@ -39,7 +39,7 @@ interface TextFieldProps extends Labelled {
   /** Makes it a text area of at least this many lines. */
   readonly rows?: number
   readonly code?: boolean
-  readonly type?: 'text' | 'date' | 'number'
+  readonly type?: 'text' | 'date' | 'time' | 'number'
   readonly placeholder?: string
   readonly required?: boolean
   onChange(value: string): void

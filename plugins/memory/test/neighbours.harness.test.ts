@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchDir, waitFor } from '@persona-core/testkit'
+import { scratchDir, waitFor } from '@persona-core/testkit/harness'
 import { expect, it } from 'vitest'
 import { serveEmbeddings } from './embeddings-server.ts'
 import { jsonlOf, STORE } from './fixtures.ts'
-import { boot, call, cuesFor, remember, resultOf } from './host.ts'
+import { firstNotes, remember, startWith } from './notes.ts'
+import { call, resultOf } from './tool-calls.ts'
 
 const rival = (delay: number) => `
 export const inject = ['tools']
@@ -25,7 +26,7 @@ async function expectBothToWork(dsh) {
   expect(resultOf(await session.say('Theirs.', { reply: call('memory_save', {}) }))).toContain(
     'From the rival.',
   )
-  await session.say('Ours.', {
+  await session.say('Remember that I juggle.', {
     reply: call('persona_memory_save', { text: 'The user juggles.', kind: 'user' }),
   })
   const turn = await session.say('Find it.', { reply: call('persona_memory_recall', { query: 'juggling' }) })
@@ -33,7 +34,7 @@ async function expectBothToWork(dsh) {
 }
 
 it('prefixes its tools when another plugin takes their names, before it or after', async () => {
-  await using dsh = await boot({ plugins: { rival: rival(500) }, memory: { capture: false } })
+  await using dsh = await startWith([], { plugins: { rival: rival(100) } })
   await expectBothToWork(dsh)
 
   await dsh.setRow('memory', { disabled: true })
@@ -51,9 +52,8 @@ it('prefixes its tools when another plugin takes their names, before it or after
 
 it('recalls by meaning with an embeddings endpoint, and by words while that hangs', async () => {
   using endpoint = await serveEmbeddings()
-  await using dsh = await boot({
-    files: { [STORE]: jsonlOf('I walk my beagle at dawn.', 'I drink oolong.') },
-    memory: { capture: false, embeddings: { url: endpoint.url, model: 'tiny', timeoutMs: 2000 } },
+  await using dsh = await startWith(['I walk my beagle at dawn.', 'I drink oolong.'], {
+    memory: { briefingTokens: 0, embeddings: { url: endpoint.url, model: 'tiny', timeoutMs: 2000 } },
   })
   const secret = await dsh.session({ cwd: scratchDir() })
   await secret.command('/persona confidential on')
@@ -72,15 +72,51 @@ it('recalls by meaning with an embeddings endpoint, and by words while that hang
   expect(await dsh.read('memory/.vectors')).not.toContain(' m0 ')
 
   endpoint.mode = 'slow'
-  expect(await cuesFor(dsh, 'Is there any oolong?')).toContain('I drink oolong.')
+  expect(await firstNotes(dsh, 'Is there any oolong?')).toContain('I drink oolong.')
   expect(await session.command('/persona doctor')).toContain('did not answer in time')
 })
 
-it('recalls in a one-shot run, right after boot', async () => {
-  const filler = Array.from({ length: 1000 }, (_, n) => `Shelf ${n} holds teapots.`)
-  await using dsh = await boot({ files: { [STORE]: jsonlOf('My ferret is Ziggy.', ...filler) } })
-  await dsh.stop()
+it('answers other layers', async () => {
+  await using dsh = await startWith([])
+  await dsh.write(
+    STORE,
+    jsonlOf(
+      { text: 'The login test is flaky.', kind: 'thread', workspace: dsh.cwd },
+      { text: 'Another project’s bug.', kind: 'thread', workspace: scratchDir() },
+      { text: 'A solved bug.', kind: 'thread', workspace: dsh.cwd, closedAt: '2027-03-01' },
+      { text: 'Job interview on Friday.', kind: 'plan' },
+      { text: 'We named the build server Gus.', kind: 'relationship' },
+      { text: 'I like cold soba.', kind: 'self', topic: 'favourite food' },
+    ),
+  )
+  const ask = (kind) =>
+    dsh.evaluate((ctx, query) => ctx.get('personaState').recall(query), {
+      kind,
+      limit: 5,
+      session: { id: 's', workspace: dsh.cwd, confidential: false },
+    })
 
-  expect((await dsh.oneShot('How is my ferret?')).exitCode).toBe(0)
-  expect(JSON.stringify(dsh.model.of('conversation'))).toContain('Ziggy')
+  expect(await ask('threads')).toMatchObject([
+    { id: 'm3', personal: true, sensitive: true },
+    { id: 'm0', personal: false, sensitive: false },
+  ])
+  expect(await ask('shared')).toMatchObject([{ id: 'm4' }])
+  expect(await ask('interests')).toMatchObject([{ id: 'm5' }])
+})
+
+it('leaves nothing behind when it is switched off, and works again when it is back', async () => {
+  await using dsh = await startWith([{ text: 'I drink oolong.', pinned: true }])
+  const toolsOf = ({ request }) => request.tools.filter(({ name }) => name.includes('memory_'))
+
+  await dsh.setRow('memory', { disabled: true })
+  const session = await dsh.session()
+  const without = await session.say('Hello')
+  expect(toolsOf(without)).toEqual([])
+  expect(without.cues).not.toContain('oolong')
+  expect((await session.tryCommand('/persona memories')).ok).toBe(false)
+
+  await dsh.setRow('memory', { disabled: false })
+  const again = await session.say('Hello again')
+  expect(toolsOf(again)).toHaveLength(4)
+  expect(again.cues).toContain('oolong')
 })

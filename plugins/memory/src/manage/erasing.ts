@@ -1,0 +1,86 @@
+// The actions that erase memories.
+import type { Action, Caller } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import type { MemoryRuntime } from '../runtime.ts'
+import { copiesOf } from '../store/copies.ts'
+import type { Consequences } from './api.ts'
+import { consequencesOf, describeConsequences, describeCopies, forget, wipe } from './forget.ts'
+import { ById, parseId } from './saving.ts'
+
+const NOT_ERASED_NOTICE = 'dsh’s own session logs, and any export or backup you made, are not changed.'
+
+interface Wiped {
+  readonly confirmed: boolean
+  readonly count: number
+  readonly copies: readonly string[]
+}
+
+export function erasingActions(runtime: MemoryRuntime): Action[] {
+  const { state, file } = runtime
+
+  async function consequencesFor(id: string, caller: Caller): Promise<Consequences> {
+    const consequences = await consequencesOf(runtime, { ids: [id] })
+    // Another layer's words may quote what it holds, such as the name of an anniversary.
+    const mayQuote = state.policy.allows({ use: 'show', what: { personal: true }, to: caller })
+    if (mayQuote || consequences.elsewhere.length === 0) return consequences
+    return { ...consequences, elsewhere: ['the records that held it, which discreet mode does not name'] }
+  }
+
+  const preview = {
+    name: 'memory.consequences',
+    input: ById,
+    run: ({ id }, caller) => consequencesFor(id, caller),
+  } satisfies Action<{ id: string }, Consequences>
+
+  /** The page has said what else goes before it calls this. */
+  const forgetting = {
+    name: 'memory.forget',
+    input: ById,
+    run: ({ id }) => forget(runtime, { ids: [id] }).then(() => id),
+  } satisfies Action<{ id: string }, string>
+
+  /** The command acts at once, and says it afterwards. */
+  const forgettingAtOnce = {
+    name: 'memory.forget-and-report',
+    input: ById,
+    async run({ id }, caller) {
+      const consequences = await consequencesFor(id, caller)
+      await forget(runtime, { ids: [id] })
+      return { id, ...consequences }
+    },
+    command: {
+      name: 'forget',
+      arguments: '<id>',
+      summary: 'Erase a memory and its earlier versions',
+      parse: parseId,
+      format: (result) =>
+        [`Forgot ${result.id}. ${NOT_ERASED_NOTICE}`, ...describeConsequences(result)].join('\n'),
+    },
+  } satisfies Action<{ id: string }, Consequences & { id: string }>
+
+  const countCurrent = async () => ((await file.isPastLimit()) ? 0 : (await file.read()).current().length)
+
+  const wiping = {
+    name: 'memory.wipe',
+    input: v.object({ confirmed: v.boolean() }),
+    run: async ({ confirmed }) => ({
+      confirmed,
+      count: await (confirmed ? wipe(runtime) : countCurrent()),
+      copies: await copiesOf(file.path),
+    }),
+    command: {
+      name: 'wipe',
+      summary: 'Erase all her memories and the journal, after a confirmation',
+      parse: (rest) => ({ confirmed: rest === 'confirm' }),
+      format({ confirmed, count, copies }) {
+        const counted = count > 0 ? ` (${count})` : ''
+        const outcome = confirmed
+          ? `Erased all memories${counted}. ${NOT_ERASED_NOTICE}`
+          : `This erases all her memories${counted} and the journal, in every workspace, for good. To go ahead: /persona wipe confirm`
+        return [outcome, ...describeCopies(copies)].join('\n')
+      },
+    },
+  } satisfies Action<{ confirmed: boolean }, Wiped>
+
+  return [preview, forgetting, forgettingAtOnce, wiping]
+}

@@ -1,0 +1,107 @@
+// The actions that export and import memories.
+import { createReadStream, existsSync } from 'node:fs'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { writeAtomic } from '@persona-core/store'
+import type { Action, Importer } from 'dsh-persona-core-state'
+import * as v from 'valibot'
+import type { MemoryRuntime } from '../runtime.ts'
+import type { Imported } from './api.ts'
+import { describeImport, exportText, importMemories, isExport } from './transfer.ts'
+
+interface Exported {
+  readonly path: string
+  /** Absent for a file past its limit, which is copied as it is. */
+  readonly count?: number
+}
+
+/** Beside her data folder and not in it, so that an export outlives a wipe. */
+function freeExportPath({ state }: MemoryRuntime): string {
+  const day = new Date(state.now()).toISOString().slice(0, 10)
+  const stem = join(dirname(state.dataDir), 'persona-core-exports', `memories-${day}`)
+  for (let copy = 1; ; copy++) {
+    const path = `${stem}${copy > 1 ? `-${copy}` : ''}.jsonl`
+    if (!existsSync(path)) return path
+  }
+}
+
+async function exportTo({ file }: MemoryRuntime, path: string): Promise<Exported> {
+  if (existsSync(path)) throw new Error(`${path} exists already. Name a new file.`)
+  if (await file.isPastLimit()) {
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 })
+    await writeFile(path, createReadStream(file.path), { mode: 0o600, flush: true })
+    return { path }
+  }
+  const store = await file.read()
+  if (store.all.length === 0) throw new Error('There are no memories to export.')
+  await writeAtomic(path, await exportText(store))
+  return { path, count: store.all.length }
+}
+
+export function createTransfer(runtime: MemoryRuntime): { actions: Action[]; importer: Importer } {
+  /** The latest import, while it waits for the user's answer on the forgotten memories in it. */
+  let waiting: Uint8Array | undefined
+
+  async function importFile(bytes: Uint8Array, revive = false): Promise<Imported> {
+    const imported = await importMemories(runtime, bytes, revive)
+    waiting = imported.forgotten > 0 ? bytes : undefined
+    return imported
+  }
+
+  const exporting = {
+    name: 'memory.export',
+    input: v.object({ path: v.optional(v.string()) }),
+    run: ({ path }, { cwd }) =>
+      exportTo(
+        runtime,
+        path ? resolve(cwd, path.replace(/^~(?=[\\/])/, homedir())) : freeExportPath(runtime),
+      ),
+    command: {
+      name: 'export',
+      arguments: '[path]',
+      summary: 'Write all her memories to a JSONL file',
+      parse: (rest) => ({ path: rest.replace(/^(["'])(.*)\1$/, '$2') }),
+      format: ({ path, count }) =>
+        count === undefined
+          ? `The memory file is past its limit, so it was copied as it is to ${path}`
+          : `Exported ${count} ${count === 1 ? 'memory' : 'memories'} to ${path}`,
+    },
+  } satisfies Action<{ path?: string }, Exported>
+
+  const download = {
+    name: 'memory.download',
+    personal: true,
+    input: v.object({}),
+    run: async () => exportText(await runtime.file.read()),
+  } satisfies Action<object, string>
+
+  const upload = {
+    name: 'memory.upload',
+    input: v.object({ base64: v.string() }),
+    run: ({ base64 }) => importFile(Buffer.from(base64, 'base64')),
+  } satisfies Action<{ base64: string }, Imported>
+
+  const reviving = {
+    name: 'memory.revive',
+    input: v.object({}),
+    run() {
+      if (!waiting) throw new Error('No import is waiting with forgotten memories. Import the file first.')
+      return importFile(waiting, true)
+    },
+    command: {
+      name: 'revive',
+      summary: 'Bring back the forgotten memories that the last import left out',
+      format: describeImport,
+    },
+  } satisfies Action<object, Imported>
+
+  return {
+    actions: [exporting, download, upload, reviving],
+    importer: {
+      describes: 'a memory export',
+      accepts: isExport,
+      run: async (bytes) => describeImport(await importFile(bytes)),
+    },
+  }
+}
