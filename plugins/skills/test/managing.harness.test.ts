@@ -134,12 +134,18 @@ describe('broken files', () => {
       'skills/large/SKILL.md': skillFile('large', 'x'.repeat(70_000)),
       'skills/lint/SKILL.md': skillFile('lint'),
       'skills/lint/history.json': '{',
+      'skills/misnamed/skill.md.txt': skillFile('misnamed'),
       'skills/notes/SKILL.md': skillFile('notes'),
     }
     await using dsh = await withRelease({ files })
     expect(await catalogOf(dsh.chat)).toEqual(['notes', 'release'])
     const doctor = await dsh.chat.command('/persona doctor')
-    for (const part of ['deploy/SKILL.md, line 3:', 'limit of 64 KB', 'lint/history.json cannot be read'])
+    for (const part of [
+      'deploy/SKILL.md, line 3:',
+      'limit of 64 KB',
+      'rename skill.md.txt to SKILL.md',
+      'lint/history.json cannot be read',
+    ])
       expect(doctor).toContain(part)
     expect(await refusalOf(dsh, 'disable deploy')).toContain('line 3')
     expect(await refusalOf(dsh, 'disable lint')).toContain('cannot be read')

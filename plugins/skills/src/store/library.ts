@@ -40,6 +40,12 @@ function foldersIn(parent: string): string[] {
     .sort()
 }
 
+/** Where names heed case, `skill.md` would otherwise be passed over without a word. */
+function refuseMisnamedFile(folder: string): void {
+  const misnamed = existsSync(folder) && readdirSync(folder).find((name) => /^skill\.md/i.test(name))
+  if (misnamed) throw new Error(`no such file: rename ${misnamed} to ${SKILL_FILE}`)
+}
+
 function readSkill(id: SkillId, folder: string, now: number): Skill {
   const path = join(folder, SKILL_FILE)
   const stored = openDocument(join(folder, HISTORY_FILE), HISTORY_FORMAT)
@@ -49,7 +55,8 @@ function readSkill(id: SkillId, folder: string, now: number): Skill {
   try {
     const text = readText(path, MAX_SKILL_BYTES)
     history = withUserText(history, text, now)
-    file = text === undefined ? undefined : parseSkillFile(text, id.name)
+    if (text === undefined) refuseMisnamedFile(folder)
+    else file = parseSkillFile(text, id.name)
   } catch (error) {
     problem = `${path}, ${(error as Error).message}`
   }
@@ -91,10 +98,10 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     if (!label.read().path && !label.problem()) await label.update(() => ({ path: scope }))
   }
 
-  /** Costs two stats while the files are unchanged, and then gives the same object. */
+  /** Costs three stats while the files are unchanged, and then gives the same object. */
   function read(id: SkillId): Skill {
     const folder = skillFolder(id)
-    const stamp = [SKILL_FILE, HISTORY_FILE].map((name) => stampOf(join(folder, name))).join()
+    const stamp = [folder, join(folder, SKILL_FILE), join(folder, HISTORY_FILE)].map(stampOf).join()
     const cached = cache.get(folder)
     if (cached?.stamp === stamp) return cached.skill
     const skill = readSkill(id, folder, state.now())

@@ -29,6 +29,8 @@ it.for([
   ],
   [CLEAN.replace(/description.*\n/, ''), 'line 1: description is missing'],
   [CLEAN.replace('.\n---', '.\nuser-invocable: maybe\n---'), 'line 4: user-invocable must be true or false'],
+  [CLEAN.replace('name: ', 'name:\u00a0'), 'line 2: a key needs a plain colon'],
+  [CLEAN.replace('description: ', 'description：'), 'line 3: a key needs a plain colon'],
   [CLEAN.replace(/Run.*/s, ''), 'line 4: no instructions'],
 ])('names the line at fault in %j', ([text, message]) => {
   expect(() => parseSkillFile(text, 'release')).toThrow(message)

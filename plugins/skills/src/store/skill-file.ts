@@ -38,6 +38,9 @@ export interface SkillFile {
 
 const FENCE = /^---\s*$/
 
+/** A key followed by a wide colon, or by a wide or non-breaking space, as an input method or a paste leaves it. */
+const LOOKALIKE_SEPARATOR = /^[\w-]+(?:：|:[\u00a0\u3000])/m
+
 function errorAt(line: number, message: string): Error {
   return new Error(`line ${line}: ${message}`)
 }
@@ -64,6 +67,8 @@ export function parseSkillFile(text: string, name: string): SkillFile {
 function parseFrontMatter(source: string, name: string): SkillFile['frontMatter'] {
   const { parseDocument, isMap, isNode } = yaml()
   const lineAt = (offset = 0) => source.slice(0, offset).split('\n').length
+  const lookalike = source.search(LOOKALIKE_SEPARATOR)
+  if (lookalike >= 0) throw errorAt(lineAt(lookalike), 'a key needs a plain colon and a plain space after it')
   const document = parseDocument(source, { prettyErrors: false })
   const [error] = document.errors
   if (error) {
