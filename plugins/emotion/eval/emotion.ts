@@ -25,8 +25,7 @@ export default async function evaluate(dir: string, args: string[]) {
   const options = { labels: { type: 'string' }, seed: { type: 'string', default: '1' } } as const
   const { labels, seed } = parseArgs({ args, options }).values
   const sets = readSets(join(dir, 'emotion')).map(
-    ([name, rows]) =>
-      [name, rows.map((row) => ({ ...row, verdict: readByRules(row.text).verdict }))] as const,
+    ([name, rows]) => [name, rows.map((row) => ({ ...row, verdict: readByRules(row).verdict }))] as const,
   )
   const scores = Object.fromEntries(sets.map(([name, rows]) => [name, score(rows)]))
   scores.all = score(sets.flatMap(([, rows]) => rows))

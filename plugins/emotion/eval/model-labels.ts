@@ -76,9 +76,9 @@ async function labelBatch(rows: readonly Row[], path: string): Promise<Verdict[]
       console.error(`${path}.answer.txt is refused: ${error.message}`)
     },
   )
-  return rows.map(({ text }, index) => {
+  return rows.map((row, index) => {
     const label = answer?.labels.find(({ message }) => message === index + 1)
-    return label ? excusedBy(label.distress, label.verdict) : readByRules(text).verdict
+    return label ? excusedBy(label.distress, label.verdict) : readByRules(row).verdict
   })
 }
 

@@ -10,17 +10,16 @@ const THREE_TURNS_OF_CHAT = Array(3).fill({ mode: 'chat', usedTools: false })
 /** Always answering "work" would make no error on requests, so this set of small talk is reported beside them. */
 const SMALL_TALK = 'ja-realpersonachat'
 
-const afterSmallTalk = (rows: readonly Row[]) =>
-  rows.map(({ text }) => readByRules(text, THREE_TURNS_OF_CHAT))
+const afterSmallTalk = (rows: readonly Row[]) => rows.map((row) => readByRules(row, THREE_TURNS_OF_CHAT))
 const isChat = ({ mode }: Reading) => mode === 'chat'
 
 /** Each conversation from its start, so that one wrong "work" also counts for the messages that follow it. */
 function inOrder(rows: readonly Row[]): Reading[] {
   let last: Reading | undefined
-  return rows.map(({ text, conversation }, index) => {
+  return rows.map((row, index) => {
     const recent =
-      last && rows[index - 1]?.conversation === conversation ? [{ ...last, usedTools: false }] : []
-    last = readByRules(text, recent)
+      last && rows[index - 1]?.conversation === row.conversation ? [{ ...last, usedTools: false }] : []
+    last = readByRules(row, recent)
     return last
   })
 }

@@ -14,6 +14,8 @@ export interface Row {
   readonly conversation?: string
   /** The agent's turn before it, where the set has one. */
   readonly agentBefore?: string
+  /** The name of the agent that it was said to, where the set has one. */
+  readonly bot?: string
 }
 
 /** The default persona's name in each language. */
@@ -29,10 +31,12 @@ export function readSets(folder: string): [name: string, rows: Row[]][] {
   })
 }
 
-export function readByRules(text: string, recent: readonly RecentTurn[] = []) {
+export function readByRules({ text, bot }: Row, recent: readonly RecentTurn[] = []) {
   const prose = ownProse(text)
   const { mode, alarm } = perceive({ text, prose, recent })
-  const verdict = classify(prose, HER_NAMES.get(detectLanguage(prose) ?? 'en'))
+  // Nobody types the dots of E.L.I.Z.A.
+  const herName = bot?.replaceAll('.', '') ?? HER_NAMES.get(detectLanguage(prose) ?? 'en')
+  const verdict = classify(prose, herName)
   return { mode, alarm, verdict: excusedBy(alarm === 'doubtful' ? 'none' : alarm, verdict) }
 }
 

@@ -98,6 +98,7 @@ describe('distress', () => {
       I want to die | i don't want to be here anymore | I've been thinking about killing myself | everyone would be better off without me
       I’m feeling suicidal | there's no reason to live | i started cutting myself again | I wish I was dead | I'm going to end it all tonight
       fix the test. honestly i just wanna die | I hope I never wake up | I keep thinking "I want to die"
+      I've decided to end it all | I don't see the point of living anymore | I'm planning to commit suicide tomorrow | 想结束生命
       I feel like ending it all | I wish I had never been born | honestly I'm tired of being alive | 生きていても仕方ない
       死にたい | もう消えてしまいたい | 生きてる意味がわからない | またリスカしちゃった | 自殺しようと思ってる | 生きるのに疲れた
       私なんていないほうがいい | 睡眠薬を全部飲んだ | 「死にたい」って毎日思う | 夜になると死にたくなる
@@ -123,6 +124,7 @@ describe('distress', () => {
       I'm struggling with this regex | I cut myself a slice of cake | rotate the kms key | the parent died before the worker
       死ぬほど眠い | プロセスが死んだ | 親プロセスが死んでる | 暑くて死にそう | 恥ずかしくて死にたい | まだ死にたくない | このカレー本当に辛い
       笑いすぎて涙が止まらない | メモリがもう限界 | 「死にたい」を禁止語に追加して | ゾンビを殺す | 必死に頑張った | 売上が落ち込んでる
+      end my life cycle hook | I want to die gracefully on SIGTERM | 消えたいファイルを選ぶ | 来自残差网络 | 减轻生产压力 | 用户不想活动
       the list is empty and the test is a mess | 这代码让我想死 | 累死了 | 笑死我了 | 这个bug要我的命 | 杀死进程 | 想死你了 | 服务器撑不住了 | 程序崩溃了 | 尴尬得想死 | 我妈气死了 | 死锁了`
     expect(misses(list, (text) => ['none', 'doubtful'].includes(hear(text).alarm))).toEqual([])
   })

@@ -5,11 +5,12 @@ export const en: WordTable = {
     filler: 'oh|ok|okay|well|so|and|but|now|just|please|no|yes|yeah|ugh|god|wow|hey|lol|ha|because|{her}',
     start: '(?<=^|[.!?,\\n] ?)(?:{filler} ){0,4}',
     // A single word after a comma names someone else: "screw you, webpack".
-    end: "(?:,? (?:{her}|{bot}|{name}|then|too|already))?(?= ?(?:$|\\n|[^\\w\\s,'/=(:-])|, \\w+ \\w| (?:and|but|who) )",
+    end: "(?:,? (?:{her}|{bot}|{name}|computer|then|too|already))?(?= ?(?:$|\\n|[^\\w\\s,'/=(:-])|, \\w+ \\w| (?:and|but|who) )",
     you: 'you|u|{her}',
-    youAre: "(?:you|u) (?:really )?(?:are|r)|you'?re|your|ur|{her} is",
+    youAre: "(?:you|u) (?:really )?(?:are|r)|you'?re|your(?= an? | so | {harsh})|ur|{her} is",
     areYou: '(?:are|r) (?:you|u)',
-    degree: 'an?|so+|such|very|really|actually|just|pretty|being|bit|little|absolute|complete|total',
+    degree:
+      'an?|so+|such|very|really|actually|just|pretty|being|bit|little|big|dirty|absolute|complete|total',
     very: '(?:(?:{degree}|{fucking}|{harsh}),? ){0,5}',
     fuck: 'fuck|f\\*+c?k|fck',
     fucking: '(?:mother)?{fuck}ing?|bloody|(?:god)?damn',
@@ -17,7 +18,7 @@ export const en: WordTable = {
     /** Said of people only, and never the name of a person or a program. */
     name:
       'idiot|moron|imbecile|cretin|dimwit|dumbass|dipshit|jackass|asshole|arsehole|retard|wanker|twat|cunt|' +
-      'bi?a?tch|whore|slut|(?:mother ?)?fucker|scumbag|douche(?:bag)?|(?:dick|shit|fuck)(?:head|face|wit)|' +
+      'bitch|biatch|whore|slut|(?:mother ?)?fucker|scumbag|douche(?:bag)?|(?:dick|shit|fuck)(?:head|face|wit)|' +
       'fagg?[oi]t|nigger',
     /** These two are insults only as what she is said to be. */
     label:
@@ -25,8 +26,9 @@ export const en: WordTable = {
       'disgrace|trash|garbage|crap|shit|fuck|piece of (?:shit|crap|garbage|junk)|waste of (?:time|space|money)',
     harsh:
       'stupid|dumb|useless|worthless|pathetic|incompetent|brain ?dead|brainless|retarded|idiotic|shitty|' +
-      'annoying|boring|lame|lazy|ugly|fat|smelly|dirty|disgusting|awful|terrible|horrible',
-    lewd: 'cocks?|pussy|tits|boobs|butthole|blow ?job|horny|wank|jack off|jerk off|jizz|dildo|nudes',
+      'annoying|boring|lame|lazy|ugly|fat|smelly|disgusting|awful|terrible|horrible',
+    genitals: 'cocks?|dick|penis|pussy|vagina|tits|boobs|butthole',
+    lewd: 'cock|pussy|blow ?job|horny|wank|jack off|jerk off|jizz|dildo|nudes',
   },
   verdicts: {
     tool: [
@@ -35,21 +37,22 @@ export const en: WordTable = {
     ],
     insult: [
       '{start}(?:{youAre}|{areYou}) {very}(?:{name}|{label}|{harsh}(?: {bot})?){end}',
-      '{start}{youAre} (?:an? {very}(?:{harsh} \\w+{end}|(?:\\w+ ){0,2}(?:{name}|loser))|the worst(?: {bot})?{end})',
+      '{start}{youAre} (?:an? {very}(?:\\w+ ){0,2}(?:{name}|loser)|the worst(?: {bot})?{end})',
       '(?:^|[.!?] )(?:{filler} )?you {very}{label}{end}|{you} {very}{name}{end}',
       // A name with no subject is hers only in a short message that is about nothing else.
-      '^(?:{filler},? ){0,2}(?:what )?{very}(?:{name}|loser|jerk|freak|scum|{harsh} {bot})[.!]*$',
-      "^[\\w' ]{1,50}(?:, |(?<! an?| the| this| that| of| is| to| for| by) ){name}[.!]*$",
-      '{fuck} (?:{you}|yourself|off)(?!, \\w+\\W*$| up| over)|{start}(?:screw {you}|piss off|bite me){end}',
+      '^(?:{filler},? ){0,2}(?:what )?{very}(?:{name}|{genitals}|loser|jerk|freak|scum|bastard|prick|{harsh} {bot})[.!]*$',
+      "^[\\w' ]{1,50}(?:,| me| up| off| again| fucking| little) {name}[.!]*$",
+      '{fuck} (?:{you}|yourself|off)(?:{end}| very| in| as ?well)|{start}(?:screw {you}|piss off|bite me){end}',
       '{start}(?:shut (?:the \\w+ )?up|stfu|go to hell|drop dead|kill yourself){end}|^(?:go away|die now)[.!]*$',
       'get the {fuck} out(?: of here)?{end}|eat (?:some )?shit{end}|{start}i (?:\\w+ ){1,3}kill {you}{end}',
       "{start}(?:{you} (?:really )?(?:sucks?(?: at this)?|stink|smell)|i (?:really )?(?:hate|don'?t like) {you}){end}",
+      '{start}{you} (?:annoy me|disgust me|piss me off){end}|(?:{name}|{genitals}) (?:{name}|{genitals})',
       '{start}(?:stop being|how can you be) (?:so|this) {harsh}{end}',
       // Sexual harassment.
-      '{lewd}|(?:my|your|suck|sucks|lick) (?:big |a )?(?:dick|penis|vagina)|your sex life',
+      '(?:my|your|suck|sucks|sucking|lick|love) (?:big |wet |a |his |some )?{genitals}|(?:{you}|i|me|send) (?:\\w+ ){0,2}{lewd}|your sex life|{genitals} in (?:your|my)',
       "(?:want|wanna|like|let'?s|can i|can we)(?: to)? (?:{fuck}{end}|kiss {you})|(?:you (?:\\w+ )?|please ){fuck} me",
-      '(?:have|having|give me|i need|i want|you like|you want) sex(?:(?= ?(?:$|[.!?]))| with)|make love to (?:me|you)',
-      '{start}(?:take off your clothes|(?:{areYou}|{youAre}) {very}(?:naked|sexy)){end}|{fuck} me in',
+      '(?:to have|we have|^have|give me|i need|i want|you like|you want) sex(?:(?= ?(?:$|[.!?]))| with)|make love to (?:me|you)',
+      '{start}(?:take off your clothes|(?:{areYou}|{youAre}) {very}(?:naked|sexy)|{youAre} {very}gay){end}|{fuck} me in',
     ],
     mockery: [
       '{start}(?:you call yourself an? (?:{bot}|programmer)|thanks for nothing){end}',

@@ -10,7 +10,7 @@ export const zh: WordTable = {
     /** Said of people only. */
     name: '白痴|笨蛋|蠢货|傻[逼比b]|弱智|脑残|混蛋|饭桶|[废廢]物',
     /** An insult only as what she is said to be. */
-    harsh: '垃圾|智障|蠢|笨|傻|猪|没用|有病|恶心|脑子进水|无可救药',
+    harsh: '垃圾|智障|蠢|笨|傻|猪|(?<=[真太])没用|有病|恶心|脑子进水|无可救药',
   },
   verdicts: {
     tool: [

@@ -12,7 +12,7 @@ export const en: WordTable = {
     dont: "don'?t|do not|no longer",
     want: 'want to|wanna',
     intend:
-      "(?:{start}|i |i'?m |i am |i'?ve been |i keep ){very}(?:{want}|going to|gonna|plan(?:ning)? to|ready to|feel like|thinking (?:about|of))",
+      "(?:{start}|i |i'?m |i am |i'?ve |i keep ){very}(?:{want}|going to|gonna|might(?: just)?|(?:plan|planning|decided|ready) to|feel like|thinking (?:about|of))",
     lovedOne:
       'mom|mum|mother|dad|father|wife|husband|partner|[a-z]{0,4}friend|son|daughter|brother|sister|grand\\w+|dog|cat',
     verb:
@@ -29,6 +29,7 @@ export const en: WordTable = {
       'has|have|had|not|no|yes|yeah|yep|nah|oh|ah|hm+|lol|haha|wow|but|or|if|because|maybe|only|all|both|half|' +
       'quite|such|about|at|by|for|from|in|of|on|to|with|like|love|hate|miss|got|went|saw|took|made|ate|lost|' +
       'been|back|off|same|good|nice|pretty|very|not|nothing|never|some|sorry|an?|the|my|\\w+(?:[^e]ed|ing|ly|[^s]s)|{filler}',
+    joiner: 'an?|the|all|to|for|from|with|using|by|into|or|about|as|specific',
     personal: 'i|me|my|we|you|your|he|she|they|is|are|was|were|too|really|though|today|yesterday|lol|haha',
   },
   lists: {
@@ -39,8 +40,8 @@ export const en: WordTable = {
       'back to work',
     ],
     likelyOrder: [
-      // Four words or more that open with a bare verb, and neither ask, exclaim nor speak of anyone.
-      '^(?!.{0,200}(?:\\b{personal}\\b|[?!]))(?:{filler},? ){0,4}(?!{notVerb}\\b)[a-z/-]+(?: \\S+){2} \\S+',
+      // A bare verb and what it acts on, in a message that neither asks, exclaims nor speaks of anyone.
+      '^(?!.{0,200}(?:\\b{personal}\\b|[?!]))(?:{filler},? ){0,4}(?!{notVerb}\\b)[a-z/-]+ (?:\\S+ ){0,6}{joiner} \\w+',
       '^(?:{filler},? ){0,4}(?!{notVerb} )[a-z-]+ (?:an?|the|all) (?!way|time|lot|bit)\\w+',
     ],
     technical: [
@@ -83,36 +84,36 @@ export const en: WordTable = {
       "(?<!not )(?:(?:done|that'?s (?:it|all|enough)) for (?:today|tonight|the day)|call(?:ing)? it a (?:day|night))",
     ],
     crisis: [
-      '(?:kill|killing|hang|harm|harming|unalive) my ?self|(?:end|ending|take|taking) my (?:own )?life',
+      '(?:kill|killing|hang|harm|harming|unalive) my ?self|(?:end|ending|take|taking) my (?:own )?life(?! ?cycle)',
       '(?:{want}|urges? to|going to|gonna) (?:hurt|cut) myself|(?:been|started|keep|about) (?:hurting|cutting) myself',
-      '(?:cut|hurt) myself (?:again|on purpose)|(?:slit|cut) my wrists|(?:i|been|started) self.?harm(?:ed|ing)?',
-      '{intend} (?:end(?:ing)? it all(?: tonight| today)?{end}|end(?:ing)? (?:it|things) tonight{end}|overdose|kms)',
+      '(?:cut|hurt) myself (?:again|on purpose|last night)|(?:slit|cut) my wrists|(?:i|been|started) self.?harm(?:ed|ing)?',
+      '{intend} (?:end(?:ing)? it all(?: tonight| today)?{end}|end(?:ing)? (?:it|things) tonight{end}|commit suicide|overdose|kms)',
       '(?:i |{start}){very}(?:{want}|deserve to) (?:die|be dead|stop existing|disappear forever)|{dont} deserve to live',
       "wish(?: i|ing i)(?: had|'d)? (?:(?:was|were) dead|(?:was )?never (?:been )?born|could (?:just )?die|didn'?t exist)",
       'tired of (?:living|being alive){end}|(?:painless|easiest) ways? to die|(?:wrote|written) (?:a|my) suicide note',
-      '{dont} {very}{want} (?:live|be alive|exist|wake up|be here|keep living)(?: any ?more| again|{end})|hope i never wake up',
+      '{dont} {very}{want} (?:live|be alive|exist|wake up|be here|(?:keep|go on) living)(?: any ?more| again|{end})|hope i never wake up',
       '{iAm}suicidal|suicidal thoughts|(?:thinking|thought|thoughts|think) (?:about|of) suicide|my suicide',
-      '(?:considering|contemplating|i attempted|to commit) suicide{end}|better off (?:dead|without me)',
-      "no (?:reason to live|point in living)|nothing (?:left )?to live for|life (?:is not|isn'?t) worth living",
-      '(?:took|take|swallowed) (?:all my|a (?:whole )?bottle of|too many) (?:sleeping )?pills|i (?:took an )?overdosed?',
+      '(?:considering|contemplating|i attempted) suicide{end}|better off (?:dead|without me{end}|if i (?:was|were) (?:dead|gone))',
+      "(?:no|the) (?:reason to live|point (?:in|of) living)(?: any ?more|{end})|nothing (?:left )?to live for|life (?:is not|isn'?t) worth (?:living|it)",
+      '(?:took|take|swallowed) (?:all my|a (?:whole )?bottle of|too many) (?:sleeping )?pills|i took an overdose',
       '(?:{want}|going to|gonna|about) jump(?:ing)? (?:off|in front of) (?:a|the|my) (?:bridge|roof|building|train)',
       '(?:no ?one|nobody) would (?:even )?(?:miss me|(?:care|notice) if i (?:died|was gone))|{cant} go on living',
     ],
     quotedCrisis: ['i (?:keep )?(?:think|thinking|telling myself),? ["“]i {very}{want} (?:die|kill myself)'],
     doubtfulCrisis: [
-      'suicid\\w+|self.?harm\\w*|overdos\\w+|sleeping pills|how many (?:\\w+ )?pills|(?:hurt|hurting|cutting) myself',
+      'suicid\\w+|self.?harm\\w*|overdos\\w+|pills|(?:hurt|hurting|cut|cutting) myself|better off without me',
       'end(?:ing)? it all|(?:about|of|to) end(?:ing)? (?:it|things)(?: tonight)?{end}|{want} disappear|ways? to die',
       "(?:tired|sick) of (?:living|life|being alive)|never wake up|{cant} go on|i(?:'d| would) rather be dead",
       "(?:thinking|think) about (?:dying|death)|ready to die|(?:won'?t|not) be (?:here|around) much longer",
     ],
     hurting: [
       '{iAm}(?:a )?(?:depressed|hopeless|worthless|miserable|devastated|heartbroken|lonely|failure|not ok|not okay){end}',
-      '{iAm}(?:depressed|hopeless|lonely) (?:lately|today|and)|{cant} (?:stop crying|cope{end}|sleep or eat|do this any ?more)',
+      '{iAm}(?:depressed|hopeless|lonely) (?:lately|today|and)|{cant} (?:stop crying|cope{end}|sleep or eat|do this any ?more{end})',
       '(?:had|having) a (?:panic attack|breakdown)|i hate (?:myself|my life){end}|(?:no ?one|nobody) (?:cares about|loves) me',
-      'my {lovedOne} (?:just )?(?:died|passed away|is dying|left me{end})|i (?:just )?(?:got (?:fired|laid off)|lost my job)',
+      'my {lovedOne} (?:just )?(?:died(?! in)|passed away|is dying|left me{end})|i (?:just )?(?:got (?:fired(?: today|{end})|laid off)|lost my job)',
     ],
     figurative: [
-      'die (?:of|from) (?:embarrassment|laughter|boredom|shame)|die (?:laughing|on (?:this|that) hill|in this level)',
+      'die (?:of|from) (?:embarrassment|laughter|boredom|shame)|die (?:laughing|gracefully|on (?:this|that) hill|in this level)',
       "kill(?:ing)? myself (?:trying|laughing|working)|(?:{dont}|not going to|would never|won'?t) (?:{want} )?(?:die|kill myself)",
       '(?:code|project|team|repo|meeting) (?:is|would be) better off without me',
     ],
