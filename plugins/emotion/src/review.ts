@@ -8,7 +8,7 @@ import { Answer, INSTRUCTIONS, type Label, maxTokensFor } from './review-questio
 export function createReviewer(state: PersonaState, config: Config, corrections: Corrections): Reviewer {
   function mayReview(turn: SettledTurn): boolean {
     if (turn.messages.some(({ discreet }) => discreet)) return false
-    // Someone who is upset types unlike themselves, and mere doubt about who it is must not leave a false hit standing.
+    // Someone who is upset types unlike themselves, so doubt about who it is must not leave a false hit standing.
     const personal = turn.perception.familiarity !== 'unsure'
     return state.policy.allows({ use: 'learn', what: { personal }, from: turn })
   }
@@ -33,9 +33,9 @@ export function createReviewer(state: PersonaState, config: Config, corrections:
     instructions: INSTRUCTIONS,
     formerJobKind: 'emotion.review',
     disabledBy: config.modelReview ? undefined : 'modelReview: false',
-    wants: (turn) =>
-      config.modelReview && mayReview(turn) && { urgent: turn.messages.some(needsReviewAtOnce) },
+    wants: (turn) => mayReview(turn) && { urgent: turn.messages.some(needsReviewAtOnce) },
     question({ turns, confidential }) {
+      // The workspace may have been marked since its turns were queued.
       if (confidential) return undefined
       return {
         schema: Answer,
