@@ -29,8 +29,8 @@ export async function status({ file, learning, embeddingSearch }: MemoryRuntime)
   }
 }
 
-export async function doctor({ file, config: { embeddings }, embeddingSearch }: MemoryRuntime) {
-  const notes = ['Memory is searched on this machine, without a model.']
+export async function doctor({ file, dropped, config: { embeddings }, embeddingSearch }: MemoryRuntime) {
+  const notes = ['Memory is searched on this machine, without a model.', ...dropped.doctorNotes()]
   const warnings: string[] = []
   if (embeddings) {
     const { origin } = new URL(embeddings.url)

@@ -1,6 +1,7 @@
 import type { Layer } from 'dsh-persona-core-state'
 import { doctor, status } from './health.ts'
 import { journalActions } from './journal/actions.ts'
+import { createReviewer } from './learn/distil.ts'
 import { jobsOf, settle } from './learn/settle.ts'
 import { browsingActions } from './manage/browsing.ts'
 import { editingActions } from './manage/editing.ts'
@@ -40,11 +41,13 @@ export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames:
     async erase(erasure) {
       if (erasure.kind === 'workspace') await forgetWorkspace(runtime, erasure.workspace)
       await runtime.journal.erase(erasure)
+      await runtime.dropped.erase(erasure)
     },
     describeErasure: runtime.journal.describeErasure,
     async moveWorkspace(move) {
       await moveWorkspace(runtime, move)
       await runtime.journal.moveWorkspace(move)
+      await runtime.dropped.moveWorkspace(move)
     },
     actions: [
       ...editingActions(runtime),
@@ -52,8 +55,10 @@ export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames:
       ...erasingActions(runtime),
       ...transfer.actions,
       ...journalActions(runtime),
+      runtime.dropped.action,
     ],
     importers: [transfer.importer],
+    reviewer: createReviewer(runtime),
     jobs: jobsOf(runtime),
     get tools() {
       return toolNames()

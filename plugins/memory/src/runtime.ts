@@ -3,6 +3,7 @@ import type { PersonaState } from 'dsh-persona-core-state'
 import type { Config } from './config.ts'
 import { EmbeddingSearch } from './embeddings/embedding-search.ts'
 import { openJournal } from './journal/journal.ts'
+import { openDroppedLog } from './learn/dropped.ts'
 import { openLearning } from './learn/learning.ts'
 import { MemoryFile } from './store/memory-file.ts'
 
@@ -16,6 +17,7 @@ export function createRuntime(state: PersonaState, config: Config) {
     config,
     file: new MemoryFile(join(state.dataDir, LAYER, 'memories.jsonl')),
     learning: openLearning(state, config.capture),
+    dropped: openDroppedLog(state),
     journal: openJournal(state),
     vectorsPath,
     embeddingSearch: config.embeddings && new EmbeddingSearch(config.embeddings, vectorsPath),

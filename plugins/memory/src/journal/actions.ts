@@ -4,7 +4,6 @@ import type { Action, Caller } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import type { MemoryRuntime } from '../runtime.ts'
 import { Id } from '../store/format.ts'
-import { appliesIn } from '../store/memory.ts'
 import type { JournalListing, ListedEntry } from './api.ts'
 import { describePeriod, overlap, type Period } from './calendar.ts'
 import { accountOf, type Entries, type JournalEntry } from './entry.ts'
@@ -64,7 +63,7 @@ export function journalActions({ state, journal }: MemoryRuntime): Action[] {
       .entries()
       .filter(
         ({ workspace }) =>
-          appliesIn({ workspace }, session?.workspace ?? cwd) ||
+          state.appliesIn(workspace, session?.workspace ?? cwd) ||
           (allWorkspaces && state.policy.allows({ use: 'send', what: { workspace } })),
       )
   }

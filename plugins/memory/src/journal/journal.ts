@@ -1,10 +1,9 @@
 // The journal's file: one dated entry for each stretch of work.
+import { holdsMemory } from '@persona-core/text'
 import type { Conversation, Erasure, PersonaState, Situation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { wallClock } from '../reminders/due.ts'
 import { weightedWordsOf, weightFound } from '../search/words.ts'
-import { appliesIn } from '../store/memory.ts'
-import { holdsMostOf } from '../store/similarity.ts'
 import { overlap, type Period } from './calendar.ts'
 import { accountFrom, EMPTY_ACCOUNT, type Entries, JournalEntry, linesOf } from './entry.ts'
 import { foldOldEntries, MOST_CHARACTERS } from './folding.ts'
@@ -28,8 +27,8 @@ type Forgotten = Pick<Extract<Erasure, { kind: 'memory' }>, 'texts' | 'turns'>
 export const dayAt = (now: number, timeZone: string): string => wallClock({ now, timeZone }).slice(0, 10)
 
 /** The entry without the lines that hold a forgotten memory. If none does, it is the same object. */
-function withoutForgotten(entry: JournalEntry, { texts, turns }: Forgotten): JournalEntry {
-  const isKept = (line: string) => !texts.some((text) => holdsMostOf(line, text))
+export function withoutForgotten(entry: JournalEntry, { texts, turns }: Forgotten): JournalEntry {
+  const isKept = (line: string) => !texts.some((text) => holdsMemory(line, text))
   const isSource = (number: number) =>
     turns.some(({ session, turn }) => session === entry.session && turn === number)
   const rest = {
@@ -63,8 +62,9 @@ export function openJournal(state: PersonaState) {
   }
 
   function erased(all: Entries, erasure: Erasure): Entries {
-    if (erasure.kind === 'workspace') return all.filter(({ workspace }) => !appliesIn(erasure, workspace))
-    if (erasure.kind === 'everything') return []
+    if (erasure.kind === 'workspace')
+      return all.filter(({ workspace }) => !state.appliesIn(erasure.workspace, workspace))
+    if (erasure.kind === 'everything' || erasure.all) return []
     return all.map((entry) => withoutForgotten(entry, erasure))
   }
 
@@ -75,7 +75,7 @@ export function openJournal(state: PersonaState) {
     const words = query ? weightedWordsOf(query) : undefined
     const found = entries()
       .filter((entry) => !period || overlap(entry, period))
-      .filter(({ workspace }) => allWorkspaces || appliesIn({ workspace }, session.workspace))
+      .filter(({ workspace }) => allWorkspaces || state.appliesIn(workspace, session.workspace))
       .filter(({ workspace }) => mayTell(workspace, false))
       // A stand-in is the user's message as they typed it, which may hold anything.
       .map((entry) => (mayTell(entry.workspace, true) ? entry : { ...entry, standIns: [] }))

@@ -1,85 +1,79 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+// Memory's part in the shared background call: what to remember of a batch of turns, and their journal entries.
 import { detectLanguage } from '@persona-core/text'
-import type { Job, PastTurn } from 'dsh-persona-core-state'
-import { rank } from '../recall/find.ts'
-import type { MemoryRuntime } from '../runtime.ts'
-import type { Hit } from '../search/ranking.ts'
-import { searchTextOf } from '../search/word-index.ts'
-import { broadened, weightedWordsOf, weightShared } from '../search/words.ts'
+import type { Review, Reviewer, ReviewQuestion } from 'dsh-persona-core-state'
+import { describeStretches, stretchesIn, TOKENS_PER_ACCOUNT, writeAccounts } from '../journal/accounts.ts'
+import { isWork } from '../journal/stand-in.ts'
+import { LAYER, type MemoryRuntime } from '../runtime.ts'
 import { isForgottenTurn } from '../store/forgotten.ts'
-import { appliesIn, isPersonal, isThread, type Memory } from '../store/memory.ts'
-import type { MemoryStore } from '../store/memory-store.ts'
-import { MemoryWriter } from '../store/writer.ts'
-import { distilQuestion } from './questions.ts'
-import { type Reading, review } from './review.ts'
-import { abridged } from './transcript.ts'
+import { isPersonal, type Memory } from '../store/memory.ts'
+import { DISTIL_INSTRUCTIONS, Distilled } from './distil-question.ts'
+import { knownMemories } from './known-memories.ts'
+import { numbered } from './numbered.ts'
+import { ProposalWriter } from './proposals.ts'
+import { wordsOfTurn } from './provenance.ts'
 
-const RELATED = 10
-const OPEN_THREADS = 3
-const LATEST = 3
+/** About ten memories with their keywords. The service allows more room after an answer that was cut short. */
+const TOKENS_FOR_MEMORIES = 2000
 
-/** What the turns may confirm, change or resolve. */
-async function knownTo(
-  store: MemoryStore,
-  turns: readonly PastTurn[],
-  accepts: (memory: Memory) => boolean,
-): Promise<Memory[]> {
-  const queries = [...turns.map(({ said }) => said.join('\n')), ...turns.map(({ reply }) => reply)]
-  const hits: Hit[][] = []
-  for (const query of queries) {
-    const weighted = weightedWordsOf(query)
-    const sharesWord = ({ memory }: Hit) =>
-      weightShared(weighted, broadened(weightedWordsOf(searchTextOf(memory)))) > 0
-    hits.push(rank(store, { query, limit: RELATED, accepts }).filter(sharesWord))
-    // The next turn may be waiting.
-    await yieldToEventLoop()
-  }
-  // Each text's best match comes before any text's second.
-  const related = Array.from({ length: RELATED }, (_, place) =>
-    hits.flatMap((list) => list[place]?.memory ?? []),
-  )
-  const current = store.current(accepts)
-  return [
-    ...new Set([
-      ...[...new Set(related.flat())].slice(0, RELATED),
-      // "Fixed it" and "I moved to Kyoto" share no word with what they overturn.
-      ...current.filter((memory) => isThread(memory)).slice(-OPEN_THREADS),
-      ...current.filter(({ kind, importance }) => kind === 'user' && importance >= 3).slice(-LATEST),
-    ]),
-  ]
-}
-
-function languagesOf(texts: readonly string[]): string[] {
-  return [...new Set(texts.flatMap((text) => detectLanguage(text) ?? []))].sort()
-}
-
-/** Reads a batch of turns for what is worth keeping, and stores all of it in one write. */
-export async function distil({ state, file, learning }: MemoryRuntime, job: Job): Promise<void> {
+async function question(
+  runtime: MemoryRuntime,
+  review: Review,
+): Promise<ReviewQuestion<Distilled> | undefined> {
+  const { state, file, dropped } = runtime
   const store = await file.read()
-  if (!learning.isOn() || store.hasRun(job.id)) return
-  const turns = (await job.turns())
-    .filter((turn) => !isForgottenTurn(store, turn))
-    .map((turn) => abridged(turn))
+  if (store.hasRun(review.id)) return undefined
 
-  const readings: Reading[] = []
-  // Held turns are read apart, so that nothing personal in them can pass for another turn's.
-  for (const [held, group] of Map.groupBy(turns, ({ hold }) => hold)) {
-    const known = await knownTo(
-      store,
-      group,
-      (memory) =>
-        appliesIn(memory, job.workspace) &&
-        memory.kind !== 'portrait' &&
-        !memory.closedAt &&
-        !(held && isPersonal(memory)),
-    )
-    const languages = languagesOf([...group.flatMap(({ said }) => said), ...known.map(({ text }) => text)])
-    readings.push({ turns: group, known, answer: await job.ask(distilQuestion(group, known, languages)) })
+  const isHeld = review.turns.some(({ hold }) => hold)
+  const mayShow = (memory: Memory) =>
+    (memory.workspace === undefined || state.appliesIn(memory.workspace, review.workspace)) &&
+    !(isHeld && isPersonal(memory)) &&
+    // A confidential workspace is read by its own conversation's model, and any other may be read by another.
+    (review.confidential ||
+      state.policy.allows({ use: 'send', what: { workspace: memory.workspace ?? memory.saidIn } }))
+  const known = await knownMemories(store, review.turns, mayShow)
+  const stretches = stretchesIn(
+    runtime,
+    review.turns.filter((turn) => !isForgottenTurn(store, turn)),
+  )
+  const texts = [
+    ...review.turns.flatMap(({ messages }) => messages.map(({ typed }) => typed)),
+    ...known.map(({ text }) => text),
+  ]
+  const languages = [...new Set(texts.flatMap((text) => detectLanguage(text) ?? []))].sort()
+
+  return {
+    context: [
+      ...(languages.length > 1 ? [`The user writes: ${languages.join(', ')}`] : []),
+      `Known memories:\n${numbered(known) || 'none'}`,
+      describeStretches(stretches),
+    ].join('\n\n'),
+    schema: Distilled,
+    maxTokens: TOKENS_FOR_MEMORIES + TOKENS_PER_ACCOUNT * stretches.length,
+
+    async apply(answer) {
+      // The journal comes first, since writing it twice does no harm. If it fails, the memories are still stored.
+      await writeAccounts(runtime, stretches, answer.journal).catch((error) => state.report(LAYER, error))
+      const ownTools = Object.values(runtime.toolNames)
+      const turns = review.turns.map((turn) => wordsOfTurn(turn, ownTools))
+      const refused = await file.append((latest) => {
+        const writer = new ProposalWriter(latest, state.policy, { review, turns, known }, state.now())
+        writer.take(answer)
+        return { entries: writer.entries, result: writer.dropped }
+      })
+      await dropped.record(refused)
+    },
   }
+}
 
-  await file.append((latest) => {
-    const writer = new MemoryWriter(latest, state.now(), job.id)
-    for (const reading of readings) review(latest, writer, reading, job, job.id)
-    return { entries: writer.entries, result: undefined }
-  })
+export function createReviewer(runtime: MemoryRuntime): Reviewer {
+  const { capture, distilEveryTurns, distilAfterIdleSeconds } = runtime.config
+  return {
+    instructions: DISTIL_INSTRUCTIONS,
+    batch: { turns: distilEveryTurns, idleMs: distilAfterIdleSeconds * 1000 },
+    readsToolCalls: true,
+    disabledBy: capture ? undefined : 'capture: false',
+    formerJobKind: 'memory.distil',
+    wants: (turn) => ({ data: isWork(turn) ? 'work' : undefined }),
+    question: (review) => question(runtime, review),
+  }
 }

@@ -3,31 +3,35 @@ import * as v from 'valibot'
 import { idFrom } from '../store/memory.ts'
 
 const Stored = v.object({
-  /** As 0.1.0 stored the pause. The service reads it until its own switch is first used. */
+  /** The service reads a pause that release 0.1.0 stored here, so it must survive a rewrite. */
   paused: v.boolean(),
   /** By a hash of the workspace, whose name may be a client's. */
   consolidatedAt: v.record(v.string(), v.number()),
+  /** When a call for keywords began that has not succeeded. */
+  keywordsTriedAt: v.optional(v.number()),
 })
 
-/** Whether she learns by herself, and when she last put her memories in order. */
-export function openLearning(state: Pick<PersonaState, 'document' | 'now' | 'learning'>, capture: boolean) {
-  const stored = state.document('memory/learning.json', {
+/** Whether she learns by herself, and when she last did the chores that go with it. */
+export function openLearning(state: PersonaState, capture: boolean) {
+  const stored = state.document<v.InferOutput<typeof Stored>>('memory/learning.json', {
     version: 1,
     schema: Stored,
     initial: { paused: false, consolidatedAt: {} },
   })
+  const status = (): 'on' | 'paused' | 'off' =>
+    capture ? (state.learning.isPaused() ? 'paused' : 'on') : 'off'
   return {
-    isOn: () => capture && !state.learning.isPaused(),
-    status: () =>
-      (capture ? (state.learning.isPaused() ? 'paused' : 'on') : 'off') as 'on' | 'paused' | 'off',
-    pause: state.learning.pause,
+    status,
+    isOn: () => status() === 'on',
+    pause: (paused: boolean) => state.learning.pause(paused),
     consolidatedAt: (workspace: string) => stored.read().consolidatedAt[idFrom(workspace)] ?? 0,
     noteConsolidated: (workspace: string) =>
       stored.update((current) => ({
         ...current,
         consolidatedAt: { ...current.consolidatedAt, [idFrom(workspace)]: state.now() },
       })),
+    keywordsTriedAt: () => stored.read().keywordsTriedAt ?? 0,
+    noteKeywordsTried: (at: number | undefined) =>
+      stored.update((current) => ({ ...current, keywordsTriedAt: at })),
   }
 }
-
-export type Learning = ReturnType<typeof openLearning>

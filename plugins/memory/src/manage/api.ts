@@ -32,6 +32,8 @@ export interface Imported {
   readonly known: number
   /** How many were left out because the user had them forgotten. */
   readonly forgotten: number
+  /** How many entries the journal gained, if any. */
+  readonly journalEntries?: number
   /** The lines that were left out, if any. */
   readonly skipped?: string
 }

@@ -26,7 +26,8 @@ function freeExportPath({ state }: MemoryRuntime): string {
   }
 }
 
-async function exportTo({ file }: MemoryRuntime, path: string): Promise<Exported> {
+async function exportTo(runtime: MemoryRuntime, path: string): Promise<Exported> {
+  const { file, journal } = runtime
   if (existsSync(path)) throw new Error(`${path} exists already. Name a new file.`)
   if (await file.isPastLimit()) {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 })
@@ -34,8 +35,9 @@ async function exportTo({ file }: MemoryRuntime, path: string): Promise<Exported
     return { path }
   }
   const store = await file.read()
-  if (store.all.length === 0) throw new Error('There are no memories to export.')
-  await writeAtomic(path, await exportText(store))
+  if (store.all.length === 0 && journal.entries().length === 0)
+    throw new Error('There are no memories to export.')
+  await writeAtomic(path, await exportText(runtime))
   return { path, count: store.all.length }
 }
 
@@ -73,7 +75,7 @@ export function createTransfer(runtime: MemoryRuntime): { actions: Action[]; imp
     name: 'memory.download',
     personal: true,
     input: v.object({}),
-    run: async () => exportText(await runtime.file.read()),
+    run: () => exportText(runtime),
   } satisfies Action<object, string>
 
   const upload = {

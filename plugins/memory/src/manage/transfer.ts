@@ -1,6 +1,7 @@
 // The export format, and the merging of such a file into the store.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { describeFaults } from '../health.ts'
+import { exportJournal, importJournal, splitOffJournal } from '../journal/transfer.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { maskAndBound } from '../store/admission.ts'
 import { type Entry, encodeLine } from '../store/format.ts'
@@ -20,24 +21,25 @@ async function masked(memories: readonly Memory[]): Promise<Memory[]> {
   return result
 }
 
-/** One line for each memory, history included, in a fixed order of keys. */
-export async function exportText(store: MemoryStore): Promise<string> {
-  const lines = (await masked(store.all)).map(({ id, kind, text, source, ...rest }) => {
+/** One line for each memory, history included, in a fixed order of keys, and then the journal. */
+export async function exportText({ file, journal }: MemoryRuntime): Promise<string> {
+  const lines = (await masked((await file.read()).all)).map(({ id, kind, text, source, ...rest }) => {
     const sorted = Object.fromEntries(
       Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1)),
     ) as typeof rest
     const { how, was, session, turn } = source
     return `${encodeLine({ id, kind, text, ...sorted, source: { how: was ?? how, session, turn } })}\n`
   })
-  return lines.join('')
+  return lines.join('') + exportJournal(journal)
 }
 
-/** Lines of objects with a `text`. A character card has none at its top level. */
+/** Lines of objects with a `text` or a `journal`. A character card has neither at its top level. */
 export function isExport(bytes: Uint8Array): boolean {
   const lines = new TextDecoder().decode(bytes.subarray(0, 65_536)).split('\n', 50)
   return lines.some((line) => {
     try {
-      return line.startsWith('{') && typeof JSON.parse(line).text === 'string'
+      const { text, journal } = line.startsWith('{') ? JSON.parse(line) : {}
+      return typeof text === 'string' || journal !== undefined
     } catch {
       return false
     }
@@ -92,29 +94,41 @@ function withoutForgotten(store: MemoryStore, memories: readonly Memory[]): Memo
 
 /** Forgotten memories come in only with `revive`. */
 export async function importMemories(
-  { state, file }: MemoryRuntime,
+  { state, file, journal }: MemoryRuntime,
   bytes: Uint8Array,
   revive = false,
 ): Promise<Imported> {
   if (bytes.length > MAX_FILE_BYTES) throw new Error('The file is larger than the memory store may be.')
-  const incoming = await new MemoryStore().read(bytes, new Date(state.now()).toISOString())
+  const { entries: journalEntries, rest } = splitOffJournal(bytes)
+  const incoming = await new MemoryStore().read(rest, new Date(state.now()).toISOString())
   const skipped = incoming.faults.length > 0 ? describeFaults(incoming.faults) : undefined
-  if (incoming.all.length === 0)
+  if (incoming.all.length === 0 && journalEntries.length === 0)
     throw new Error(`The file holds no memories${skipped ? `: ${skipped}` : ''}.`)
   const memories = await masked(incoming.all)
-  return file.append((store) => {
+  const { wanted, added } = await file.append((store) => {
     const wanted = revive ? memories : withoutForgotten(store, memories)
     const entries = entriesFor(store, incoming, wanted)
-    const added = entries.filter((entry) => 'id' in entry).length
-    const forgotten = memories.length - wanted.length
-    return { entries, result: { added, known: wanted.length - added, forgotten, skipped } }
+    return {
+      entries,
+      result: { wanted: new Set(wanted), added: entries.filter((entry) => 'id' in entry).length },
+    }
   })
+  const forgotten = memories.filter((memory) => !wanted.has(memory)).map(({ text }) => text)
+  const entries = await importJournal(journal, journalEntries, forgotten)
+  return {
+    added,
+    known: wanted.size - added,
+    forgotten: forgotten.length,
+    skipped,
+    journalEntries: entries || undefined,
+  }
 }
 
-export function describeImport({ added, known, forgotten, skipped }: Imported): string {
+export function describeImport({ added, known, forgotten, skipped, journalEntries }: Imported): string {
   const summary = `Imported ${added} ${added === 1 ? 'memory' : 'memories'}${known > 0 ? `; ${known} already known` : ''}.`
   return [
     summary,
+    journalEntries && `The journal gained ${journalEntries} ${journalEntries === 1 ? 'entry' : 'entries'}.`,
     skipped && `Left out: ${skipped}.`,
     forgotten > 0 &&
       `The file also holds ${forgotten} that you had her forget. To bring back what was forgotten: /persona revive`,

@@ -104,7 +104,7 @@ export async function compose(runtime: MemoryRuntime, composing: Composing): Pro
     ...(resuming.test(fold(query)) ? whereWorkStopped(journal, composing) : []),
     ...alwaysInView(view),
     ...reminderCues(remindersIn(view), composing, toolNames.update),
-    ...topicCues(store, composing, view.clock, learning.isOn),
+    ...topicCues(runtime, store, composing, view.clock),
     ...recalledCues(relevant, view.clock, config),
   ])
 }

@@ -1,5 +1,5 @@
 import { fold } from '@persona-core/text'
-import { CONTENT_WORD_WEIGHT, weightedWordsOf, weightFound, weightOf } from '../search/words.ts'
+import { weightedWordsOf, weightOf } from '../search/words.ts'
 import { matcherFor } from '../words/index.ts'
 
 const naming = matcherFor('naming')
@@ -53,17 +53,4 @@ export function restates(text: string, known: string): boolean {
   const words = [...weightedWordsOf(text).words.keys()]
   const found = [...weightedWordsOf(known).words.keys()].filter((word) => words.includes(word))
   return words.length > 1 && found.join(' ') === words.join(' ')
-}
-
-/** The share of a fact's words, by weight, above which another text is taken to state it. */
-const MOST_OF = 0.6
-
-/** `text` states the fact, in these or nearly these words. One word in common is never enough. */
-export function holdsMostOf(text: string, fact: string): boolean {
-  const words = weightedWordsOf(fact)
-  const found = weightFound(words, weightedWordsOf(text))
-  return (
-    (found > CONTENT_WORD_WEIGHT + 1 && found >= MOST_OF * weightOf(words)) ||
-    normalizedText(text).includes(normalizedText(fact))
-  )
 }

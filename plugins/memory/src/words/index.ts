@@ -21,8 +21,6 @@ interface Words {
   readonly practical: readonly string[]
   /** Ways to ask where the work stopped. */
   readonly resuming: readonly string[]
-  /** Ways to retell a question or a greeting, which leaves nothing to know. */
-  readonly retelling: readonly string[]
   /** Ways to say what the user is to be called. */
   readonly naming: readonly string[]
   readonly like: readonly string[]
@@ -32,8 +30,6 @@ interface Words {
   readonly lately: readonly string[]
   /** Signs that a message asks about her. */
   readonly asksHer: readonly string[]
-  /** Words for a day, with its distance from today. */
-  readonly days: Readonly<Record<string, number>>
   /** Empty where months go by number. */
   readonly months: readonly string[]
 }
