@@ -25,7 +25,7 @@ it('chills over days of insults, thaws in steps after an apology, and follows up
 
   await dsh.restart()
   session = await dsh.session()
-  const falling = [await say("I'm sorry, Rin.")]
+  const falling = [await say("I'm sorry about this week.")]
   expect(heard.at(-1)).toContain('Soften a little, not all at once')
   while (falling.at(-1) > 0 && falling.length < 20) {
     await dsh.advance({ hours: 12 })

@@ -10,6 +10,7 @@ import { forgetWorkspace } from './manage/forget.ts'
 import { moveWorkspace } from './manage/saving.ts'
 import { createTransfer } from './manage/transfer-actions.ts'
 import { answer } from './recall/answers.ts'
+import { appliesHere } from './recall/audience.ts'
 import { briefSubagent, compose } from './recall/compose.ts'
 import type { Indexer } from './recall/indexer.ts'
 import { recordRecall } from './recall/settle.ts'
@@ -34,7 +35,10 @@ export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames:
       return settle(runtime, turn)
     },
     warmUp: (sample) => warmUp(runtime, sample),
-    recall: async (query) => answer(await runtime.file.read(), query, runtime.state.now()),
+    async recall(query) {
+      const { state, file } = runtime
+      return answer(await file.read(), query, state.now(), appliesHere(state, query.session.workspace))
+    },
     status: () => status(runtime),
     doctor: () => doctor(runtime),
     // `everything` deletes the file, which the next read notices, and `memory` comes from this layer.

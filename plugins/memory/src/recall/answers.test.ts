@@ -13,8 +13,8 @@ const store = storeOf(
   { text: 'I like soba.', kind: 'self', topic: 'food' },
   { text: 'I worked nights.', kind: 'self' },
 )
-const ask = (kind, limit = 9, now = NOW) =>
-  textsOf(answer(store, { kind, limit, session: { workspace: '/w' } }, now))
+const inScope = ({ workspace }) => workspace !== '/elsewhere'
+const ask = (kind, limit = 9, now = NOW) => textsOf(answer(store, { kind, limit }, now, inScope))
 
 it('gives the open threads and plans that apply here, newest first', () => {
   expect(ask('threads')).toEqual(['A trip to Bergen.', 'The login test flakes.', 'A talk on Friday.'])
@@ -37,7 +37,7 @@ it('dates a plan by its last day, and leaves out reminders and what she only saw
     { text: 'Renew the cert.', kind: 'plan', due: '2027-03-02', remind: true },
     { text: 'The vendor has an outage.', kind: 'thread', author: 'outside' },
   )
-  expect(answer(plans, { kind: 'threads', limit: 9, session: { workspace: '/w' } }, NOW)).toMatchObject([
+  expect(answer(plans, { kind: 'threads', limit: 9 }, NOW, inScope)).toMatchObject([
     { id: 'm0', due: '2027-03-20' },
   ])
 })

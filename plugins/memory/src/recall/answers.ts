@@ -1,6 +1,6 @@
 // What other layers may ask of memory: open threads, shared moments and her interests.
 import type { RecallQuery, Recollection } from 'dsh-persona-core-state'
-import { appliesIn, DAY, isPersonal, type Kind, lastHeard, type Memory } from '../store/memory.ts'
+import { DAY, isPersonal, type Kind, lastHeard, type Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
 import { isConfidence } from './confidences.ts'
 import { textOf } from './label.ts'
@@ -38,13 +38,14 @@ const FILTERS: Partial<Record<RecallQuery['kind'], RecallFilter>> = {
 /** Answers another layer, newest first. */
 export function answer(
   store: MemoryStore,
-  { kind, session, limit }: RecallQuery,
+  { kind, limit }: RecallQuery,
   now: number,
+  inScope: (memory: Memory) => boolean,
 ): Recollection[] {
   const filter = FILTERS[kind]
   if (!filter) return []
   return store
-    .newest(filter.kinds, limit, (memory) => appliesIn(memory, session.workspace) && filter.fits(memory, now))
+    .newest(filter.kinds, limit, (memory) => inScope(memory) && filter.fits(memory, now))
     .map((memory) => ({
       id: memory.id,
       text: textOf(memory),

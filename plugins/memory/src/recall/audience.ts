@@ -1,7 +1,7 @@
+// Which memories one conversation's model may be told, by their scope and by the service's privacy policy.
 import type { PersonaState, Situation } from 'dsh-persona-core-state'
-import { appliesIn, isPersonal, type Memory } from '../store/memory.ts'
+import { isPersonal, type Memory } from '../store/memory.ts'
 
-/** Which memories one conversation's model may be told, by their scope and by the service's privacy policy. */
 export interface Audience {
   readonly allowsPersonal: boolean
   /** It applies in this workspace, and would not leave a confidential one. */
@@ -10,24 +10,30 @@ export interface Audience {
   mayTell(memory: Memory): boolean
 }
 
-/** A hook passes its input as `listener`, and a tool or a subagent's hook the session's id. */
-export function audienceOf(state: PersonaState, workspace: string, listener: Situation | string): Audience {
-  const allowsPersonal = state.policy.allows({ use: 'tell', what: { personal: true }, in: listener })
-  // A search asks about thousands of memories, which come from a handful of workspaces.
+/** Asks once for each workspace: a search looks at thousands of memories, which come from a handful of them. */
+export function oncePerWorkspace(test: (workspace: string) => boolean): (workspace?: string) => boolean {
   const verdicts = new Map<string, boolean>()
-
-  function mayComeFrom(origin: string): boolean {
-    const verdict =
-      verdicts.get(origin) ?? state.policy.allows({ use: 'tell', what: { workspace: origin }, in: listener })
-    verdicts.set(origin, verdict)
+  return (workspace) => {
+    if (workspace === undefined) return true
+    const verdict = verdicts.get(workspace) ?? test(workspace)
+    verdicts.set(workspace, verdict)
     return verdict
   }
+}
 
-  function inScope(memory: Memory): boolean {
-    const origin = memory.workspace ?? memory.saidIn
-    return appliesIn(memory, workspace) && (origin === undefined || mayComeFrom(origin))
-  }
+export function appliesHere(state: PersonaState, here: string): (memory: Memory) => boolean {
+  const applies = oncePerWorkspace((workspace) => state.appliesIn(workspace, here))
+  return ({ workspace }) => applies(workspace)
+}
 
+/** A hook passes its input as `listener`, and a tool or a subagent's hook the session's id. */
+export function audienceOf(state: PersonaState, here: string, listener: Situation | string): Audience {
+  const allowsPersonal = state.policy.allows({ use: 'tell', what: { personal: true }, in: listener })
+  const applies = appliesHere(state, here)
+  const mayComeFrom = oncePerWorkspace((workspace) =>
+    state.policy.allows({ use: 'tell', what: { workspace }, in: listener }),
+  )
+  const inScope = (memory: Memory) => applies(memory) && mayComeFrom(memory.workspace ?? memory.saidIn)
   return {
     allowsPersonal,
     inScope,

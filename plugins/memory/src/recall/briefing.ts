@@ -23,6 +23,8 @@ const SHARE = { plans: 0.15, journal: 0.25, threads: 0.1, user: 0.2 }
 const PLAN_HORIZON_DAYS = 14
 /** More plans or threads than their shares have room for. */
 const OPEN_MATTERS_CONSIDERED = 12
+/** More than are added between two messages, short of an import, and few enough to look at on every turn. */
+const LATEST_ADDITIONS = 30
 /** No line costs less, which bounds how many a budget can hold. */
 const SHORTEST_LINE_TOKENS = 12
 
@@ -103,6 +105,11 @@ export const alwaysInView = (view: View): Cue[] => [
 export const mayVolunteer = (memory: Memory, { audience }: View): boolean =>
   memory.kind !== 'portrait' && !memory.closedAt && audience.mayTell(memory) && !isConfidence(memory)
 
+/** The end of the file, newest first: the facts about the work, and apart from them those that the gate may hold back. */
+export function latestAdditions(store: MemoryStore): Memory[][] {
+  return [...Map.groupBy(store.all.slice(-LATEST_ADDITIONS).reverse(), isPersonal).values()]
+}
+
 function upcomingPlans(view: View): Memory[] {
   const isNear = ({ due }: Memory) => {
     const days = due === undefined ? -1 : daysUntil(due, view.clock)
@@ -156,9 +163,8 @@ export function briefing(
   const portrait = [portraitIn(store) ?? []].flat().filter(audience.mayTell)
   const aboutUser = mostUseful(store, ranking, (memory) => memory.kind === 'user' && accepts(memory))
   // These two mark how far the model has been told: whatever the file gains after them is news.
-  const newest = [false, true].flatMap(
-    (personal) =>
-      store.all.findLast((one) => accepts(one) && isPersonal(one) === personal && store.isCurrent(one)) ?? [],
+  const newest = latestAdditions(store).flatMap(
+    (additions) => additions.find((one) => store.isCurrent(one) && accepts(one)) ?? [],
   )
 
   const lines = new Lines(tokens)

@@ -1,6 +1,7 @@
 import type { Conversation } from 'dsh-persona-core-state'
 import type { MemoryRuntime } from '../runtime.ts'
-import { appliesIn, type Memory } from '../store/memory.ts'
+import type { Memory } from '../store/memory.ts'
+import { appliesHere, oncePerWorkspace } from './audience.ts'
 
 /** Indexing keeps clear of boot, and of the turn that found it unfinished. */
 const DELAY_MS = 400
@@ -11,7 +12,6 @@ const SLICE_MS = 2
 export function startIndexer({ state, file, embeddingSearch }: MemoryRuntime) {
   let timer: NodeJS.Timeout | undefined
   let stopped = false
-  const maySend = (workspace: string | undefined) => state.policy.allows({ use: 'send', what: { workspace } })
 
   function indexIn(milliseconds: number): void {
     if (timer || stopped) return
@@ -27,11 +27,12 @@ export function startIndexer({ state, file, embeddingSearch }: MemoryRuntime) {
   async function catchUp(session?: Conversation): Promise<void> {
     const store = await file.read().catch(() => undefined)
     indexIn(DELAY_MS)
-    if (!store || !session || !embeddingSearch || stopped || !maySend(session.workspace)) return
+    if (!store || !session || !embeddingSearch || stopped) return
+    const maySend = oncePerWorkspace((workspace) => state.policy.allows({ use: 'send', what: { workspace } }))
+    if (!maySend(session.workspace)) return
+    const applies = appliesHere(state, session.workspace)
     const isWanted = (memory: Memory) =>
-      memory.kind !== 'portrait' &&
-      appliesIn(memory, session.workspace) &&
-      maySend(memory.workspace ?? memory.saidIn)
+      memory.kind !== 'portrait' && applies(memory) && maySend(memory.workspace ?? memory.saidIn)
     await embeddingSearch.learn(
       () => store.current(isWanted),
       async ({ id }) => (await file.read()).get(id) !== undefined,

@@ -1,8 +1,8 @@
 // Keeps a history that has been briefed up to date, a line at a time. The service sends a cue only when its text
 // differs from what the history holds, so one change costs one line.
 import type { Cue } from 'dsh-persona-core-state'
-import { isPersonal, type Memory } from '../store/memory.ts'
-import { mayVolunteer, type View } from './briefing.ts'
+import type { Memory } from '../store/memory.ts'
+import { latestAdditions, mayVolunteer, type View } from './briefing.ts'
 import { isConfidence } from './confidences.ts'
 import { PRIORITY } from './cues.ts'
 import { briefingCueOf, cameAlone, cueOf, idIn, isRule, keyOf, withinBudget } from './label.ts'
@@ -13,8 +13,6 @@ const OUTDATED = 'This memory is outdated; disregard it.'
 
 /** About ten facts. After an import of hundreds, the rest come when they are relevant. */
 const NEWS_TOKENS = 300
-/** How many of the file's latest memories are looked at on each turn. */
-const NEWS_WINDOW = 30
 
 type Held = Readonly<Record<string, string>>
 
@@ -60,15 +58,10 @@ const mayFollow = (old: Memory, latest: Memory) => !isConfidence(latest) || isCo
 export const wasLearnedIn = ({ source }: Memory, sessionId: string): boolean =>
   source.session === sessionId && (source.how === 'distilled' || source.how === 'tool')
 
-/**
- * The facts that were added elsewhere since the newest one that the history holds. Personal and other facts are
- * counted apart, because the gate may have held the personal ones back meanwhile.
- */
+/** The facts that were added elsewhere since the newest one that the history holds. */
 export function newsCues(view: View, held: Held, sessionId: string): Cue[] {
   const { store, clock } = view
-  const latestFirst = store.all.slice(-NEWS_WINDOW).reverse()
-  const news = [false, true].flatMap((personal) => {
-    const facts = latestFirst.filter((memory) => isPersonal(memory) === personal)
+  const news = latestAdditions(store).flatMap((facts) => {
     const newestHeld = facts.findIndex((memory) => keyOf(memory) in held)
     return newestHeld < 0 ? facts : facts.slice(0, newestHeld)
   })
