@@ -1,11 +1,11 @@
 import { type Context, Service } from '@deepseek-ai/cordis'
 import type { Layer, PersonaState, RecallKinds, RecallQuery } from './contract/index.ts'
 import { describeErasure, erase } from './erasure/erase.ts'
-import { appliesIn, realFolder, workspaceOf } from './switches/workspace.ts'
 import type { Components } from './wiring.ts'
+import { locate } from './workspaces/workspaces.ts'
 
 function publicMembers(components: Components): Omit<PersonaState, 'join'> {
-  const { surroundings, registry, waterfall, sessions, reader, background } = components
+  const { surroundings, registry, waterfall, sessions, switches, workspaces, reader, background } = components
   return {
     ...surroundings,
     persona: components.personaFile.file,
@@ -23,14 +23,16 @@ function publicMembers(components: Components): Omit<PersonaState, 'join'> {
     reviseGrowth: components.relationship.revise,
     enqueueTurns: background.enqueueTurns,
     learning: components.learning,
-    appliesIn,
+    appliesIn: workspaces.appliesIn,
     workspaceAt(folder) {
-      const folders = [realFolder(folder), workspaceOf(folder)]
-      return components.switches.whyOff({ lineage: [], folders }) ? undefined : folders[1]
+      const location = locate(folder)
+      workspaces.recogniseIfNew(location.root)
+      const isOff = switches.whyOff({ lineage: [], folders: workspaces.foldersOf(location) })
+      return isOff ? undefined : workspaces.workspaceOf(location)
     },
     workspaceOf(sessionId) {
       const state = sessions.find(sessionId)
-      return state && !sessions.whyOff(state) ? state.workspace : undefined
+      return state && !sessions.whyOff(state) ? sessions.conversation(state).workspace : undefined
     },
     async recall<Kind extends keyof RecallKinds>(query: RecallQuery<Kind>) {
       const found = (await waterfall('recall', query)).flatMap(({ value }) => value)
@@ -51,6 +53,7 @@ export function provideService(ctx: Context, components: Components): void {
     join(layer: Layer): void {
       // Cordis makes `this.ctx` the caller's context, so the layer leaves when its plugin does.
       components.registry.join(this.ctx, layer)
+      if (layer.moveWorkspace) components.surroundings.defer(layer.name, components.workspaces.catchUp())
       if ((layer.jobs || layer.reviewer) && ctx.get('sessionQuery')) components.background.wake()
     }
   }

@@ -1,10 +1,14 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { sweepStaged } from '@persona-core/store'
 import { changesAction } from './actions/changes.ts'
 import { perform, runCommand } from './actions/dispatch.ts'
 import { importAction } from './actions/import.ts'
+import { learningAction } from './actions/learning.ts'
 import { previewAction } from './actions/preview.ts'
 import { statusActions } from './actions/status.ts'
+import { switchActions } from './actions/switches.ts'
+import { workspacesLayer } from './actions/workspaces.ts'
 import { assembleBackground } from './background/background.ts'
 import type { Config } from './config.ts'
 import type { Caller, Layer } from './contract/index.ts'
@@ -28,14 +32,12 @@ import { createFailures, SERVICE_NAME } from './runtime/failures.ts'
 import { createSurroundings } from './runtime/surroundings.ts'
 import { createPresence } from './sessions/presence.ts'
 import { createSessions, type SessionState } from './sessions/sessions.ts'
-import { switchActions } from './switches/actions.ts'
-import { learningAction } from './switches/learning.ts'
 import { createSwitches } from './switches/switches.ts'
-import { appliesIn } from './switches/workspace.ts'
 import { createComposer } from './turn/composer.ts'
 import { createReader } from './turn/reader.ts'
 import { createTurnHandlers } from './turn/turn.ts'
 import { warmUp } from './turn/warm-up.ts'
+import { createWorkspaces } from './workspaces/workspaces.ts'
 
 // The one place that knows every part of the service: it builds them, and connects them to dsh.
 
@@ -49,8 +51,19 @@ export function createComponents(ctx: Context, config: Config) {
   const registry = createRegistry(surroundings.report)
   const waterfall = createWaterfall(ctx, registry, surroundings.report, config.deadlineMs)
   const switches = createSwitches(surroundings, process.env.DSH_PERSONA?.trim().toLowerCase() === 'off')
+  // Nothing happens in the background while she is off altogether: a git hook must not pay for yesterday's
+  // learning. Nor while the switches cannot be read, since nobody then knows which workspaces are confidential.
+  const isIdle = () => switches.whyOff() !== null || switches.isUncertain()
   const presence = createPresence(surroundings)
-  const sessions = createSessions(ctx, switches)
+  const workspaces = createWorkspaces({
+    surroundings,
+    marks: switches,
+    layers: registry.all,
+    talkedIn: () => presence.read().workspaces,
+    isOff: isIdle,
+  })
+  const { appliesIn } = workspaces
+  const sessions = createSessions(ctx, surroundings, switches, workspaces)
 
   const personaFile = createPersonaFile(surroundings, { language: config.language })
   const persona = () => personaFile.file.current()
@@ -59,12 +72,10 @@ export function createComponents(ctx: Context, config: Config) {
 
   const core = { surroundings, registry, waterfall, switches, presence, sessions, persona, standing }
   const reader = createReader({ ...core, now: surroundings.now, configuredTimeZone: config.timeZone })
-  const policy = createPolicy({ switches, sessions, situation: reader.currentSituation })
+  const policy = createPolicy({ switches, sessions, appliesIn, situation: reader.currentSituation })
 
   const background = assembleBackground(hostModels(ctx), surroundings, config.background, {
-    // While she is off altogether, jobs wait: a git hook must not pay for yesterday's learning.
-    // They also wait while nobody knows which workspaces are confidential.
-    layers: () => (switches.whyOff() || switches.isUncertain() ? [] : registry.all()),
+    layers: () => (isIdle() ? [] : registry.all()),
     policy,
     appliesIn,
     readTurns: (sessionId, turns) => readTurns(ctx, sessionId, turns),
@@ -72,6 +83,7 @@ export function createComponents(ctx: Context, config: Config) {
 
   return {
     ...core,
+    workspaces,
     keepSeed,
     drain,
     personaFile,
@@ -108,10 +120,11 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
   const { registry, switches, sessions, presence, reader, personaFile, relationship, background } = components
   const unloading = new AbortController()
   ctx.effect(() => () => unloading.abort())
-  const { learning } = components
+  const { learning, workspaces } = components
   const core: Layer = {
     name: SERVICE_NAME,
-    erase: presence.erase,
+    erase: (erasure) => presence.erase(erasure, workspaces.appliesIn),
+    moveWorkspace: presence.moveWorkspace,
     warmUp: reader.warmUp,
     actions: [
       ...statusActions(components),
@@ -121,13 +134,14 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
         unloading: unloading.signal,
         unstoredState: () => [switches.isDiscreet(), registry.names(), sessions.open().length],
       }),
-      ...switchActions(switches, ({ session }) => sessions.whyOff(session && sessions.find(session.id))),
+      ...switchActions(components),
       learningAction(learning, registry.all),
       importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),
     ],
   }
   for (const layer of [
     core,
+    workspacesLayer(workspaces, switches),
     forgottenQuotes(sessions),
     personaFile.layer,
     relationship.layer,
@@ -137,20 +151,24 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
 }
 
 /** Offers every layer's actions as `/persona` and to the page. */
-function connectActions(ctx: Context, { registry, sessions, policy }: Components): void {
-  const callerAt = (source: Caller['source'], state: SessionState | undefined): Caller => ({
-    source,
-    session: state && sessions.conversation(state),
-    cwd: state?.cwd ?? process.cwd(),
-  })
+function connectActions(ctx: Context, { registry, sessions, workspaces, policy }: Components): void {
+  async function callerAt(source: Caller['source'], state: SessionState | undefined): Promise<Caller> {
+    // The session's folder may just have been found to have moved.
+    await workspaces.catchUp()
+    return {
+      source,
+      session: state && sessions.conversation(state),
+      cwd: state?.location.cwd ?? process.cwd(),
+    }
+  }
 
-  serveCommand(ctx, (line, session) =>
-    runCommand(registry.actions(), line, callerAt('command', sessions.of(session)), policy),
+  serveCommand(ctx, async (line, session) =>
+    runCommand(registry.actions(), line, await callerAt('command', sessions.of(session)), policy),
   )
   serveActions(ctx, async ({ name, input, sessionId, revealed }) => {
     const action = registry.actions().find((candidate) => candidate.name === name)
     if (!action) throw new Error('The layer that does this is not on.')
-    const caller = callerAt('page', sessionId ? sessions.find(sessionId) : undefined)
+    const caller = await callerAt('page', sessionId ? sessions.find(sessionId) : undefined)
     return perform(action, input, { ...caller, revealed }, policy)
   })
 }
@@ -167,6 +185,11 @@ export function connectToHost(ctx: Context, components: Components, { notesFirst
   ctx.inject(['sessionQuery'], () => background.wake())
 
   surroundings.defer(SERVICE_NAME, keepSeed())
+  // Folders that version 0.1.0 recorded get their identity before they can be moved.
+  surroundings.defer(
+    SERVICE_NAME,
+    setImmediate().then(() => components.workspaces.recognise()),
+  )
   // A process that was killed in the middle of a write has left a copy of that file.
   surroundings.defer(SERVICE_NAME, sweepStaged(surroundings.dataDir))
   whileIdleAfterBoot(ctx, (isOver) =>

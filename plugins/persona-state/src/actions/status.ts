@@ -3,16 +3,16 @@ import type { Action, Diagnosis, Persona, Standing, Status } from '../contract/i
 import type { Doctor } from '../doctor/doctor.ts'
 import type { Registry } from '../layers/registry.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
-import type { Presence } from '../sessions/presence.ts'
 import type { Sessions } from '../sessions/sessions.ts'
 import type { Switches } from '../switches/switches.ts'
+import type { Workspaces } from '../workspaces/workspaces.ts'
 
 interface Dependencies {
   readonly registry: Registry
   readonly doctor: Doctor
   readonly switches: Switches
   readonly sessions: Sessions
-  readonly presence: Presence
+  readonly workspaces: Workspaces
   persona(): Persona
   standing(): Standing
 }
@@ -61,7 +61,7 @@ export function statusActions({
   doctor,
   switches,
   sessions,
-  presence,
+  workspaces,
   persona,
   standing,
 }: Dependencies): Action[] {
@@ -123,13 +123,7 @@ export function statusActions({
       input: v.object({}),
       run() {
         const open = sessions.open().map(sessions.conversation)
-        const { offWorkspaces, confidentialWorkspaces } = switches.state()
-        const known = [
-          presence.read().workspaces,
-          offWorkspaces,
-          confidentialWorkspaces,
-          open.map(({ workspace }) => workspace),
-        ]
+        const known = [workspaces.list().map(({ path }) => path), open.map(({ workspace }) => workspace)]
         return { workspaces: [...new Set(known.flat())].sort(), sessions: open }
       },
     },

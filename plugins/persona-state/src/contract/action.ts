@@ -81,10 +81,21 @@ export interface Diagnosis {
 
 export interface SwitchState {
   readonly offEverywhere: boolean
+  /** Both lists hold the marked folders, and the known workspaces that lie under one. */
   readonly offWorkspaces: readonly string[]
   readonly confidentialWorkspaces: readonly string[]
   /** `until` is null when it has no end. */
   readonly discreet: { readonly until: number | null } | null
+}
+
+export interface WorkspaceSummary {
+  readonly path: string
+  /** The other folders that share its memories, such as a second clone. */
+  readonly linked: readonly string[]
+  /** Its folder no longer exists. */
+  readonly gone: boolean
+  readonly off: boolean
+  readonly confidential: boolean
 }
 
 type Scope = { scope?: 'session' | 'workspace' | 'everywhere'; workspace?: string }
@@ -105,5 +116,11 @@ export interface CoreActions {
   trends: [object, readonly Trend[]]
   /** The workspaces in which she has talked, and the sessions that are open. */
   places: [object, { workspaces: readonly string[]; sessions: readonly Conversation[] }]
+  workspaces: [object, readonly WorkspaceSummary[]]
+  /** `workspace` is by default the caller's. Both answer in words. */
+  'workspaces.link': [{ other: string; workspace?: string }, string]
+  'workspaces.unlink': [{ workspace?: string }, string]
+  /** Without `on`, it only reports. */
+  learning: [{ on?: boolean }, { paused: boolean }]
   import: [{ path: string } | { base64: string }, string]
 }

@@ -131,7 +131,10 @@ export interface Layer {
   erase?(erasure: Erasure): Answer<never>
   /** What `erase` would take, in words for the user: `2 entries of the Tone log`. */
   describeErasure?(erasure: Erasure): Answer<readonly string[]>
-  /** A project's folder was moved, or joined to another: file under `to` what was kept under `from`. */
+  /**
+   * A project's folder was moved, or joined to another: add to what is kept for `to` all that is kept for exactly
+   * `from`. A layer that was off is told when it next joins. After a crash it may be told twice.
+   */
   moveWorkspace?(move: { readonly from: string; readonly to: string }): Answer<never>
 
   /** The tools that it has registered. They are hidden while she is off, and their use is no sign of a task. */

@@ -4,7 +4,6 @@ import { kindOf } from '../host/messages.ts'
 import { lastExchanges } from '../sessions/history.ts'
 import type { Sessions } from '../sessions/sessions.ts'
 import type { Switches } from '../switches/switches.ts'
-import { appliesIn } from '../switches/workspace.ts'
 import { type Circumstances, refusal, type Setting } from './policy.ts'
 
 /** A request may be followed by her question and the user's answer before she acts on it. */
@@ -16,6 +15,7 @@ const UNKNOWN_SESSION: Setting = { ...NO_LIMITS, workspace: '', confidential: fa
 interface Dependencies {
   readonly switches: Switches
   readonly sessions: Sessions
+  appliesIn(workspace: string, here: string): boolean
   situation(sessionId: string): Situation | undefined
 }
 
@@ -29,7 +29,7 @@ const settingOfSituation = ({ session, appraisal }: Situation): Setting => ({
 })
 
 /** The privacy policy, applied to the switches and the sessions as they are at the moment of each question. */
-export function createPolicy({ switches, sessions, situation }: Dependencies): Policy {
+export function createPolicy({ switches, sessions, appliesIn, situation }: Dependencies): Policy {
   const isConfidential = (workspace: string) => switches.isConfidential([workspace])
 
   function settingOfSession(id: string): Setting {

@@ -10,7 +10,6 @@ import type {
   Surroundings,
 } from '../contract/index.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
-import { isWithin } from '../switches/workspace.ts'
 
 const HOUR = 3_600_000
 /** The crisis cue gives way to the gentler one after an hour, and that to none after another. */
@@ -76,6 +75,9 @@ export function createPresence(surroundings: Surroundings) {
     unsaved = unsaved === saving ? NOTHING_UNSAVED : { ...unsaved, alarms }
   }
 
+  const changeWorkspaces = (change: (workspaces: readonly string[]) => string[]) =>
+    file.update((stored) => ({ ...stored, workspaces: change(stored.workspaces) }))
+
   const save = (session: Conversation) =>
     update((stored) => {
       const workspaces = new Set(stored.workspaces)
@@ -116,13 +118,19 @@ export function createPresence(surroundings: Surroundings) {
       }))
     },
 
-    async erase(erasure: Erasure): Promise<void> {
+    async moveWorkspace({ from, to }: { from: string; to: string }): Promise<void> {
+      if (file.read().workspaces.includes(from))
+        await changeWorkspaces((workspaces) => [
+          ...new Set(workspaces.map((path) => (path === from ? to : path))),
+        ])
+    },
+
+    async erase(erasure: Erasure, appliesIn: (workspace: string, here: string) => boolean): Promise<void> {
       if (erasure.kind === 'everything') unsaved = NOTHING_UNSAVED
-      if (erasure.kind !== 'workspace') return
-      await file.update((stored) => ({
-        ...stored,
-        workspaces: stored.workspaces.filter((workspace) => !isWithin(erasure.workspace, workspace)),
-      }))
+      if (erasure.kind === 'workspace')
+        await changeWorkspaces((workspaces) =>
+          workspaces.filter((path) => !appliesIn(erasure.workspace, path)),
+        )
     },
   }
 }

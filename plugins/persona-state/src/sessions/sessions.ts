@@ -1,9 +1,19 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Session, SessionEvent, SessionId } from '@deepseek-ai/dsh-session'
-import type { Conversation, Cue, HumanMessage, Mode, Perceived, Stance } from '../contract/index.ts'
+import type {
+  Conversation,
+  Cue,
+  HumanMessage,
+  Mode,
+  Perceived,
+  Stance,
+  Surroundings,
+} from '../contract/index.ts'
 import { kindOf } from '../host/messages.ts'
+import { startingDirectoryOf, workingDirectoryOf } from '../host/working-directory.ts'
+import { SERVICE_NAME } from '../runtime/failures.ts'
 import type { Place, Switches } from '../switches/switches.ts'
-import { realFolder, workspaceOf } from '../switches/workspace.ts'
+import { type Location, locate, type Workspaces } from '../workspaces/workspaces.ts'
 
 /** What the layers made of one message, or of a turn without one. */
 export interface Reading<P extends Perceived = Perceived> {
@@ -41,8 +51,15 @@ export interface OpenTurn {
 /** What is kept about one open session. All of it can be rebuilt from the history, or safely forgotten. */
 export interface SessionState {
   readonly session: Session
-  readonly cwd: string
-  readonly workspace: string
+  /** Where it started, and where it is. They differ once the model has changed the working directory. */
+  readonly start: Location
+  location: Location
+  /** The working directory as the host spells it. */
+  directory: string
+  /** The confidential workspace that it has left, whose files and talk are still in its history. */
+  leftConfidential?: string
+  /** Its folder has been looked at, which waits while she is off altogether. */
+  isRecognised?: boolean
   turn?: OpenTurn
   reading?: Reading
   recentTurns?: readonly { readonly messageId: string; readonly mode: Mode; readonly usedTools: boolean }[]
@@ -62,30 +79,57 @@ export interface SessionState {
 }
 
 /** The state of each open session, and what the switches mean for it. */
-export function createSessions(ctx: Context, switches: Switches) {
+export function createSessions(
+  ctx: Context,
+  surroundings: Surroundings,
+  switches: Switches,
+  workspaces: Workspaces,
+) {
   const states = new WeakMap<Session, SessionState>()
   const parentOf = ({ header }: Session) => header.parentSession && ctx.sessions.get(header.parentSession)
 
   function of(session: Session): SessionState {
     let state = states.get(session)
     if (!state) {
-      const cwd = realFolder(session.header.cwd ?? process.cwd())
-      state = { session, cwd, workspace: workspaceOf(cwd), standingCues: new Map() }
+      const directory = startingDirectoryOf(session)
+      const start = locate(directory)
+      state = { session, start, location: start, directory, standingCues: new Map() }
       states.set(session, state)
     }
+    if (!state.isRecognised && !switches.whyOff()) {
+      state.isRecognised = true
+      // A subagent starts in the middle of its parent's turn.
+      if (kindOf(session) === 'main') workspaces.recognise(state.location.root)
+      else workspaces.recogniseIfNew(state.location.root)
+    }
+    const directory = workingDirectoryOf(ctx, session)
+    if (directory !== state.directory) changeDirectory(state, directory)
     return state
   }
 
-  function placeOf(state: SessionState): Place {
-    const lineage: string[] = [state.session.id]
-    for (
-      let session: Session | undefined = state.session;
-      session?.header.parentSession;
-      session = parentOf(session)
-    ) {
-      lineage.push(session.header.parentSession)
+  function changeDirectory(state: SessionState, directory: string): void {
+    const before = conversation(state)
+    state.directory = directory
+    state.location = locate(directory)
+    workspaces.recogniseIfNew(state.location.root)
+    if (before.confidential && before.workspace !== workspaces.workspaceOf(state.location)) {
+      state.leftConfidential = before.workspace
+      surroundings.defer(SERVICE_NAME, switches.noteLeavingConfidential(before.id, before.workspace))
     }
-    return { lineage, folders: [state.cwd, state.workspace] }
+    notePrivacy(state)
+  }
+
+  function lineageOf({ session: own }: SessionState): string[] {
+    const lineage: string[] = [own.id]
+    for (let session: Session | undefined = own; session?.header.parentSession; session = parentOf(session))
+      lineage.push(session.header.parentSession)
+    return lineage
+  }
+
+  /** A mark where the session started counts as well, so that the model cannot walk out from under it. */
+  function placeOf(state: SessionState): Place {
+    const locations = [...new Set([state.location, state.start])]
+    return { lineage: lineageOf(state), folders: locations.flatMap(workspaces.foldersOf) }
   }
 
   /** A forked subagent has its parent's system prompt, so that it can reuse the parent's cache. */
@@ -103,9 +147,16 @@ export function createSessions(ctx: Context, switches: Switches) {
       .filter((session) => kindOf(session) === 'main')
       .map(of)
 
-  function conversation({ session, cwd, workspace, turn }: SessionState): Conversation {
-    const confidential = turn?.was.confidential || switches.isConfidential([cwd, workspace])
-    return { id: session.id, workspace, confidential }
+  /** The workspace follows the working directory, but never from a confidential one to one that is not. */
+  function conversation(state: SessionState): Conversation {
+    const left = state.leftConfidential ?? switches.confidentialWorkspaceLeftBy(lineageOf(state))
+    const visited = [state.location, ...(left ? [{ cwd: left, root: left }] : []), state.start]
+    const marked = visited.find((location) => switches.isConfidential(workspaces.foldersOf(location)))
+    return {
+      id: state.session.id,
+      workspace: workspaces.workspaceOf(marked ?? state.location),
+      confidential: marked !== undefined || state.turn?.was.confidential === true,
+    }
   }
 
   /** Adds the switches as they are now to what the running turn has been through. */
@@ -124,6 +175,7 @@ export function createSessions(ctx: Context, switches: Switches) {
     of,
     open,
     whyOff,
+    placeOf,
     conversation,
     sectionKind,
     notePrivacy,

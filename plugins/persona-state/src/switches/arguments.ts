@@ -1,5 +1,7 @@
 import type { Scope } from './switches.ts'
 
+// Reads what follows `/persona off`, `on`, `discreet` and the like, full-width letters and digits included.
+
 const SCOPES: Record<string, Scope> = {
   session: 'session',
   workspace: 'workspace',
@@ -8,6 +10,7 @@ const SCOPES: Record<string, Scope> = {
   all: 'everywhere',
 }
 
+/** Each unit's spellings, and its length in minutes. */
 const UNITS: readonly (readonly [RegExp, number])[] = [
   [/^(?:m|mins?|minutes?|分|分間|分钟)?$/, 1],
   [/^(?:h|hrs?|hours?|時間|小时)$/, 60],

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import type { BackgroundService } from '../background/background.ts'
 import type { Cue, Persona, SettledTurn, Surroundings } from '../contract/index.ts'
@@ -24,6 +25,7 @@ import { type History, readHistory } from '../sessions/history.ts'
 import type { Presence } from '../sessions/presence.ts'
 import type { OpenTurn, SessionState, Sessions } from '../sessions/sessions.ts'
 import type { Switches } from '../switches/switches.ts'
+import type { Workspaces } from '../workspaces/workspaces.ts'
 import type { Composer } from './composer.ts'
 import { RECENT_TURNS, type Reader } from './reader.ts'
 import { toSettledTurn } from './settled-turn.ts'
@@ -34,6 +36,7 @@ interface Dependencies {
   readonly waterfall: Waterfall
   readonly switches: Switches
   readonly sessions: Sessions
+  readonly workspaces: Workspaces
   readonly presence: Presence
   readonly section: Section
   readonly reader: Reader
@@ -188,7 +191,13 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     if (completed && state.section) doctor.noteSection(systemPromptHolds(state.session, state.section))
     const settled = state.turn && closeTurn(state, state.turn, completed)
     if (settled) surroundings.defer(SERVICE_NAME, settle(settled))
-    if (!sessions.whyOff(state)) surroundings.defer(SERVICE_NAME, doctor.watch())
+    if (sessions.whyOff(state)) return
+    surroundings.defer(SERVICE_NAME, doctor.watch())
+    // The turn may have made commits, by which the project is known if it moves to another disk.
+    surroundings.defer(
+      SERVICE_NAME,
+      setImmediate().then(() => dependencies.workspaces.recognise(state.location.root)),
+    )
   }
 
   /** 6a. Gives the turn only if it may be learned from. */

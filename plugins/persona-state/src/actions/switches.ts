@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import type { Action, Caller, SwitchState } from '../contract/index.ts'
-import { parseDiscreet, parseOnOff, parseScope } from './arguments.ts'
-import type { Scope, Switches } from './switches.ts'
-import { workspaceOf } from './workspace.ts'
+import type { Sessions } from '../sessions/sessions.ts'
+import { parseDiscreet, parseOnOff, parseScope } from '../switches/arguments.ts'
+import type { Switches } from '../switches/switches.ts'
+import { locate, type Workspaces } from '../workspaces/workspaces.ts'
 
+/** A longer time is a slip of the finger. Discreet mode without a duration has no end. */
 const YEAR_IN_MINUTES = 366 * 24 * 60
 
 const Workspace = v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(4096)))
@@ -16,29 +18,50 @@ type Scoped = v.InferOutput<typeof Scoped>
 /** The page wants the switches, and the command a sentence. */
 type Outcome = SwitchState & { readonly said: string }
 
-function workspaceFor(named: string | undefined, { session }: Caller): string {
-  const workspace = named ? workspaceOf(named) : session?.workspace
-  if (!workspace) throw new Error('Name a workspace.')
-  return workspace
+interface Dependencies {
+  readonly switches: Switches
+  readonly sessions: Sessions
+  readonly workspaces: Workspaces
 }
 
-export function switchActions(
-  switches: Switches,
-  whyOff: (caller: Caller) => Scope | 'environment' | null,
-): Action[] {
-  const outcome = (said: string): Outcome => ({ ...switches.state(), said })
+/** Off, on, discreet and confidential. */
+export function switchActions({ switches, sessions, workspaces }: Dependencies): Action[] {
+  const sessionOf = ({ session }: Caller) => session && sessions.find(session.id)
+  const whyOff = (caller: Caller) => sessions.whyOff(sessionOf(caller))
+  const state = () => switches.state(workspaces.list().map(({ path }) => path))
+  const outcome = (said: string): Outcome => ({ ...state(), said })
   const format = ({ said }: Outcome) => said
+
+  /** The workspace to mark, and all the folders whose marks reach it, such as a worktree's. */
+  async function targetOf(named: string | undefined, caller: Caller) {
+    if (named) {
+      const isKnown = workspaces.list().some(({ path }) => path === named)
+      const location = isKnown ? { cwd: named, root: named } : locate(named)
+      workspaces.recogniseIfNew(location.root)
+      await workspaces.catchUp()
+      return { workspace: workspaces.workspaceOf(location), folders: workspaces.foldersOf(location) }
+    }
+    const session = sessionOf(caller)
+    if (!session) throw new Error('Name a workspace.')
+    return { workspace: sessions.conversation(session).workspace, folders: sessions.placeOf(session).folders }
+  }
+
+  /** Returns the workspace. */
+  async function setMark(
+    kind: 'off' | 'confidential',
+    on: boolean,
+    named: string | undefined,
+    caller: Caller,
+  ) {
+    const { workspace, folders } = await targetOf(named, caller)
+    await (on ? switches.mark(kind, workspace) : switches.unmark(kind, [workspace, ...folders]))
+    return workspace
+  }
 
   /** Returns where, in words. */
   async function setOff(off: boolean, { scope, workspace }: Scoped, caller: Caller): Promise<string> {
     if (scope === 'everywhere') return switches.setOffEverywhere(off).then(() => 'everywhere')
-    if (scope === 'workspace') {
-      const folder = workspaceFor(workspace, caller)
-      await switches.setOffWorkspace(folder, off)
-      // A worktree may lie under a mark that its main checkout does not.
-      if (!off && !workspace) await switches.setOffWorkspace(caller.cwd, false)
-      return `in ${folder} and its subfolders`
-    }
+    if (scope === 'workspace') return `in ${await setMark('off', off, workspace, caller)} and its subfolders`
     if (!caller.session) throw new Error('Name a session.')
     await switches.setOffSession(caller.session.id, off)
     return 'in this session'
@@ -58,7 +81,7 @@ export function switchActions(
 
   const scopes = '[workspace|everywhere]'
   return [
-    { name: 'switches', input: v.object({}), run: switches.state },
+    { name: 'switches', input: v.object({}), run: state },
     {
       name: 'off',
       input: Scoped,
@@ -103,8 +126,7 @@ export function switchActions(
       name: 'confidential',
       input: v.object({ on: v.boolean(), workspace: Workspace }),
       async run({ on, workspace }, caller) {
-        const folder = workspaceFor(workspace, caller)
-        await switches.setConfidential(folder, on)
+        const folder = await setMark('confidential', on, workspace, caller)
         return outcome(
           on
             ? `${folder} is confidential: what is said there stays there, and goes to no other model.`

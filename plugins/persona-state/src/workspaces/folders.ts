@@ -11,8 +11,11 @@ export function realFolder(path: string): string {
   return existsSync(path) ? realpathSync(path) : resolve(path)
 }
 
+/** A link that was left where a folder used to be does not count. */
+export const isFolder = (path: string) => existsSync(path) && realpathSync(path) === path
+
 /** A worktree's `.git` is a file that leads to the main checkout's. A submodule's leads to no `commondir`. */
-function repositoryAt(folder: string): string | undefined {
+export function repositoryAt(folder: string): string | undefined {
   try {
     const git = join(folder, '.git')
     if (statSync(git).isDirectory()) return folder
@@ -25,19 +28,11 @@ function repositoryAt(folder: string): string | undefined {
 }
 
 /** The repository that a folder belongs to, else the folder. A dotfiles repository in the home does not count. */
-export function workspaceOf(cwd: string): string {
+export function projectRootOf(cwd: string): string {
   const start = realFolder(cwd)
   for (let folder = start; folder !== homedir() && folder !== dirname(folder); folder = dirname(folder)) {
     const repository = repositoryAt(folder)
     if (repository) return repository
   }
   return start
-}
-
-/** See `PersonaState.appliesIn`. The home folder and a drive's root hold every project, and are none themselves. */
-export function appliesIn(workspace: string, here: string): boolean {
-  if (workspace === here) return true
-  if (!here.startsWith(workspace + sep) || workspace === homedir()) return false
-  // A repository's own subfolders are never workspaces, so a workspace inside one is a nested repository.
-  return !repositoryAt(workspace) && !repositoryAt(here)
 }

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-import { isWithin, workspaceOf } from './workspace.ts'
+import { isWithin, projectRootOf } from './folders.ts'
 
 it('gives one workspace for a repository, its subfolders and its worktrees', () => {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'workspace-')))
@@ -18,7 +18,7 @@ it('gives one workspace for a repository, its subfolders and its worktrees', () 
   git('init')
   git('commit', '--allow-empty', '-m', 'Start')
   git('worktree', 'add', tree)
-  expect([main, join(main, 'src'), tree, plain].map(workspaceOf)).toEqual([main, main, main, plain])
+  expect([main, join(main, 'src'), tree, plain].map(projectRootOf)).toEqual([main, main, main, plain])
 })
 
 it('does not take a folder with a longer name for a subfolder', () => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Action, Layer, PersonaState } from '../contract/index.ts'
-import { parseOnOff } from './arguments.ts'
+import { parseOnOff } from '../switches/arguments.ts'
 
 interface LearningState {
   readonly paused: boolean

@@ -1,0 +1,245 @@
+import { homedir } from 'node:os'
+import { join, sep } from 'node:path'
+import { withLock } from '@persona-core/store'
+import * as v from 'valibot'
+import type { Layer, Surroundings } from '../contract/index.ts'
+import { within } from '../runtime/deadline.ts'
+import { messageOf, SERVICE_NAME } from '../runtime/failures.ts'
+import { isFolder, isWithin, projectRootOf, realFolder, repositoryAt } from './folders.ts'
+import { createInspector, folderIdOf } from './identity.ts'
+import { linking, type Move, type Plan, Project, recognising, unlinking } from './recognition.ts'
+
+export const WORKSPACES_FILE = 'workspaces.json'
+
+/** Far more than one person has, so that only scripts in throwaway folders reach them. */
+const KEPT_PROJECTS = 500
+const KEPT_MOVES = 500
+/** Rewriting the largest memory file takes seconds. */
+const MOVE_DEADLINE_MS = 60_000
+
+const Stored = v.object({
+  projects: v.optional(v.array(Project), []),
+  /** Kept, so that a layer that was off hears of them later, and an old session finds its project. */
+  moves: v.optional(v.array(v.object({ number: v.number(), from: v.string(), to: v.string() })), []),
+  moveCount: v.optional(v.number(), 0),
+  /** By layer, the number of the last move that it has made. */
+  movesMade: v.optional(v.record(v.string(), v.number()), {}),
+})
+type Stored = v.InferOutput<typeof Stored>
+
+/** The off and confidential marks, which the switches keep. */
+export interface Marks {
+  /** The folders that the user has marked. */
+  markedFolders(): readonly string[]
+  isMarked(folder: string): boolean
+  copyMarks(move: Move): Promise<void>
+  dropMarks(folder: string): Promise<void>
+}
+
+interface Dependencies {
+  readonly surroundings: Surroundings
+  readonly marks: Marks
+  layers(): readonly Layer[]
+  /** The workspaces in which she has talked, including those of version 0.1.0, which recorded only the path. */
+  talkedIn(): readonly string[]
+  /** While she is off altogether, no folder is looked at and nothing is recorded. */
+  isOff(): boolean
+}
+
+/** A folder on disk, and the root of the repository that it lies in. */
+export interface Location {
+  readonly cwd: string
+  readonly root: string
+}
+
+export const locate = (folder: string): Location => ({ cwd: realFolder(folder), root: projectRootOf(folder) })
+
+const planFrom = ({ projects }: Stored): Plan => ({ projects, moves: [], copiedMarks: [] })
+
+/** The projects that she knows, whatever has happened to their folders. */
+export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff }: Dependencies) {
+  const file = surroundings.document(WORKSPACES_FILE, {
+    version: 1,
+    schema: Stored,
+    initial: v.parse(Stored, {}),
+  })
+  /** By root, what was decided but is not on disk yet. The very first request must already obey it. */
+  const unsaved = new Map<string, Plan>()
+  const nesting = new Map<string, boolean>()
+  let work: Promise<unknown> = Promise.resolve()
+
+  const projectAt = (root: string) =>
+    (unsaved.get(root) ?? file.read()).projects.find(({ path }) => path === root)
+  const knownPaths = () => [...new Set([...talkedIn(), ...marks.markedFolders()])]
+
+  function inOrder(next: () => Promise<unknown>): Promise<unknown> {
+    const result = work.then(next)
+    work = result.catch(() => {})
+    return result
+  }
+
+  async function makeMovesIn(name: string, namesakes: readonly Layer[]): Promise<void> {
+    const { moves, movesMade } = file.read()
+    for (const { number, from, to } of moves.filter((move) => move.number > (movesMade[name] ?? 0))) {
+      for (const layer of namesakes) await within(MOVE_DEADLINE_MS, layer.moveWorkspace?.({ from, to }))
+      await file.update((stored) => ({ ...stored, movesMade: { ...stored.movesMade, [name]: number } }))
+    }
+  }
+
+  /** Has every layer make the moves that it has not made yet. One that fails is asked again the next time. */
+  async function tellLayers(): Promise<void> {
+    const { moves, movesMade } = file.read()
+    const isBehind = ({ name, moveWorkspace }: Layer) =>
+      moveWorkspace && (moves.at(-1)?.number ?? 0) > (movesMade[name] ?? 0)
+    const behind = Map.groupBy(layers().filter(isBehind), ({ name }) => name)
+    if (behind.size === 0) return
+    await withLock(join(surroundings.dataDir, 'workspace-moves'), async () => {
+      for (const [name, namesakes] of behind)
+        await makeMovesIn(name, namesakes).catch((error) =>
+          surroundings.report(name, `moveWorkspace failed: ${messageOf(error)}`),
+        )
+    })
+  }
+
+  /** The marks go first and the old ones last, so that a crash at any point leaves nothing unmarked. */
+  async function carryOut(decide: (plan: Plan) => Plan): Promise<void> {
+    const { moves, copiedMarks } = decide(planFrom(file.read()))
+    for (const move of [...moves, ...copiedMarks]) await marks.copyMarks(move)
+    await file.update((stored) => {
+      // Another process may have recorded the same thing meanwhile.
+      const plan = decide(planFrom(stored))
+      if (plan.projects === stored.projects) return stored
+      const numbered = plan.moves.map((move, index) => ({ number: stored.moveCount + index + 1, ...move }))
+      return {
+        ...stored,
+        projects: plan.projects.slice(-KEPT_PROJECTS),
+        moves: [...stored.moves, ...numbered].slice(-KEPT_MOVES),
+        moveCount: stored.moveCount + numbered.length,
+      }
+    })
+    await tellLayers()
+    for (const { from } of moves) {
+      // A nested repository that has not been found yet still needs the mark that covered it.
+      const isNeeded = isFolder(from) || file.read().projects.some(({ path }) => isWithin(from, path))
+      if (!isNeeded) await marks.dropMarks(from)
+    }
+  }
+
+  /**
+   * Looks at these roots, and at the known folders that have no identity yet. It decides at once, and runs git
+   * only for a folder that is new or has changed. The files and the layers follow in the background.
+   */
+  function recognise(...roots: string[]): void {
+    if (isOff()) return
+    nesting.clear()
+    const current = planFrom(file.read())
+    const inspector = createInspector(current.projects.flatMap(({ head }) => head ?? []))
+    const unidentified = knownPaths().filter((path) => !projectAt(path))
+    const decide = (start: Plan) =>
+      [...new Set([...unidentified, ...roots])].reduce(
+        (plan, root) => recognising(plan, root, inspector, !unidentified.includes(root)),
+        start,
+      )
+    const plan = decide(current)
+    if (plan === current) return
+    for (const root of roots) unsaved.set(root, plan)
+    const saved = inOrder(async () => {
+      await carryOut(decide)
+      for (const root of roots) if (unsaved.get(root) === plan) unsaved.delete(root)
+    })
+    surroundings.defer(SERVICE_NAME, saved)
+  }
+
+  function workspaceOf({ root }: Location): string {
+    const project = projectAt(root)
+    if (project || isFolder(root)) return project?.linkedTo ?? root
+    // A session may be older than the move of its folder.
+    const latest = file.read().moves.reduce((path, { from, to }) => (isWithin(from, path) ? to : path), root)
+    return projectAt(latest)?.linkedTo ?? latest
+  }
+
+  /** The folders whose marks apply at a location. */
+  function foldersOf(location: Location): string[] {
+    const { moves = [], copiedMarks = [] } = unsaved.get(location.root) ?? {}
+    const sources = [...moves, ...copiedMarks].flatMap(({ from, to }) => (to === location.root ? from : []))
+    return [...new Set([workspaceOf(location), location.root, location.cwd, ...sources])]
+  }
+
+  /** See `PersonaState.appliesIn`. The home folder holds every project, and is none itself. */
+  function appliesIn(workspace: string, here: string): boolean {
+    if (workspace === here) return true
+    if (!here.startsWith(workspace + sep) || workspace === homedir()) return false
+    const key = `${workspace}\n${here}`
+    // A repository's own subfolders are never workspaces, so a workspace inside one is a nested repository.
+    const isRepository = (path: string) => repositoryAt(path) || projectAt(path)?.head
+    if (!nesting.has(key)) nesting.set(key, !isRepository(workspace) && !isRepository(here))
+    return nesting.get(key) === true
+  }
+
+  return {
+    recognise,
+    workspaceOf,
+    foldersOf,
+    appliesIn,
+
+    /** For the middle of a turn, where a known folder must cost no git process. */
+    recogniseIfNew(root: string): void {
+      const project = projectAt(root)
+      if (!project || project.folderId !== folderIdOf(root)) recognise(root)
+    },
+
+    /** Resolves once every layer that is on has made every move. */
+    catchUp: () => inOrder(tellLayers),
+
+    /** Every workspace, with the other folders that share it. */
+    list(): { path: string; linked: string[] }[] {
+      const { projects } = file.read()
+      const followers = Map.groupBy(projects, ({ linkedTo }) => linkedTo)
+      const paths = new Set([...projects.map(({ path }) => path), ...knownPaths()])
+      return [...paths]
+        .filter((path) => !projectAt(path)?.linkedTo)
+        .sort()
+        .map((path) => ({ path, linked: followers.get(path)?.map((follower) => follower.path) ?? [] }))
+    },
+
+    link: (here: string, other: string) => inOrder(() => carryOut((plan) => linking(plan, here, other))),
+
+    unlink: (root: string) =>
+      inOrder(() =>
+        carryOut((plan) => {
+          const project = plan.projects.find(({ path }) => path === root)
+          return project ? unlinking(plan, project) : plan
+        }),
+      ),
+
+    /** The records without which a marked project would lose its mark when its folder moves. */
+    markedProjects: () =>
+      file
+        .read()
+        .projects.filter(({ path, linkedTo }) => marks.isMarked(path) || marks.isMarked(linkedTo ?? path)),
+
+    /** Puts records back after the file was erased or replaced, unless it already knows their folders. */
+    async keep(kept: readonly Project[]): Promise<void> {
+      unsaved.clear()
+      const isMissing = ({ path, folderId }: Project) =>
+        !file
+          .read()
+          .projects.some((other) => other.path === path || (folderId && other.folderId === folderId))
+      const missing = kept.filter(isMissing)
+      if (missing.length > 0)
+        await file.update((stored) => ({ ...stored, projects: [...stored.projects, ...missing] }))
+    },
+
+    /** Forgets an erased workspace's folders, unless it is marked. */
+    async forget(workspace: string): Promise<void> {
+      const isErased = (path: string) => appliesIn(workspace, path) && !marks.isMarked(path)
+      await file.update((stored) => ({
+        ...stored,
+        projects: stored.projects.filter(({ path, linkedTo }) => !isErased(linkedTo ?? path)),
+        moves: stored.moves.filter(({ to }) => !isErased(to)),
+      }))
+    },
+  }
+}
+
+export type Workspaces = ReturnType<typeof createWorkspaces>
