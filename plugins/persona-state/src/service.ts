@@ -1,6 +1,5 @@
 import { type Context, Service } from '@deepseek-ai/cordis'
 import type { Layer, PersonaState, RecallKinds, RecallQuery } from './contract/index.ts'
-import { describeErasure, erase } from './erasure/erase.ts'
 import type { Components } from './wiring.ts'
 import { locate } from './workspaces/workspaces.ts'
 
@@ -39,11 +38,7 @@ function publicMembers(components: Components): Omit<PersonaState, 'join'> {
       // The layer that declares a kind vouches for the keys that it adds to a recollection.
       return found.slice(0, query.limit) as RecallKinds[Kind][]
     },
-    async erase(erasure) {
-      await erase(registry, surroundings.dataDir, erasure)
-      await components.keepSeed()
-    },
-    describeErasure: (erasure) => describeErasure(registry, erasure),
+    ...components.eraser,
   }
 }
 

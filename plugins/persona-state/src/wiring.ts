@@ -14,6 +14,8 @@ import type { Config } from './config.ts'
 import type { Caller, Layer } from './contract/index.ts'
 import { createOnceCues } from './cues/once.ts'
 import { createDoctor } from './doctor/doctor.ts'
+import { createEraser } from './erasure/erase.ts'
+import { createErasureCounter } from './erasure/erasure-counter.ts'
 import { forgottenQuotes } from './erasure/forgotten-quotes.ts'
 import { dataDirOf, enabledRows, hostVersion } from './host/about.ts'
 import { followAgentLoop } from './host/agent-loop.ts'
@@ -81,9 +83,14 @@ export function createComponents(ctx: Context, config: Config) {
     readTurns: (sessionId, turns) => readTurns(ctx, sessionId, turns),
   })
 
+  const erasureCounter = createErasureCounter(surroundings, workspaces.within)
+  const waitForWrites = () => drain(DRAIN_MS)
+
   return {
     ...core,
     workspaces,
+    erasureCounter,
+    eraser: createEraser({ ...core, workspaces, erasureCounter, background, waitForWrites, keepSeed }),
     keepSeed,
     drain,
     personaFile,

@@ -1,8 +1,8 @@
-import { prepare, start } from '@persona-core/testkit'
+import { prepare, promptOf, scratchDir, start } from '@persona-core/testkit'
 import { expect, it } from 'vitest'
-import { calls, expectLearned, FACTS, jobs, learned, options } from './learner.ts'
+import { calls, expectLearned, FACTS, jobs, learned, learner, options } from './learner.ts'
 
-// What only a real process can show: kills, a second process, and runs that exit at once.
+// What only a real process can show: kills, a second process, runs that exit at once, and 0.2's working directory.
 
 it('takes effect once when dsh is killed during the call, or just after the effect', async () => {
   await using dsh = await start(options(1, { model: { background: { hang: true } } }))
@@ -52,4 +52,46 @@ it('adds up one-shot headless runs, which exit even though the model hangs', asy
   }
   await dsh.oneShot('five')
   expect(await learned(dsh)).toEqual(['one>OK. two>OK. three>OK.'])
+})
+
+it('loses nothing to a kill in the very tick in which a turn ends', async () => {
+  const killed = `
+import * as v from ${JSON.stringify(import.meta.resolve('valibot'))}
+export const inject = ['personaState']
+export function apply(ctx) {
+  const question = () => ({ schema: v.any(), maxTokens: 10, apply() {} })
+  const reviewer = { instructions: 'Review.', wants: () => ({ urgent: true }), question }
+  ctx.personaState.join({ name: 'killed', reviewer })
+  ctx.on('session/event', (_, { type }) => type === 'turn/end' && process.kill(process.pid, 'SIGKILL'))
+}`
+  await using dsh = await start({ layers: [], plugins: { killed } })
+  await expect((await dsh.session()).say('I am allergic to nuts.')).rejects.toThrow()
+  await dsh.kill()
+  expect(calls(dsh)).toEqual([])
+  await dsh.restart()
+  await expect.poll(() => calls(dsh).map(promptOf).join()).toContain('allergic to nuts')
+})
+
+it('follows the working directory, where the host has one, and escapes no mark', async ({ skip }) => {
+  await using dsh = await start({ layers: [], plugins: { learner: learner(1) } })
+  skip(!(await dsh.evaluate((ctx) => Boolean(ctx.get('workingDirectory')))))
+  const [quiet, client] = [scratchDir(), scratchDir()]
+  await (await dsh.session({ cwd: quiet })).command('/persona off workspace')
+  await (await dsh.session({ cwd: client })).command('/persona confidential on')
+  const through = (...folders) => ({
+    reply: [...folders.map((cd) => ({ tools: [{ name: 'working_directory', args: { cd } }] })), 'OK.'],
+  })
+
+  const session = await dsh.session()
+  await session.say('canary', through(quiet))
+  expect(await session.status()).toMatchObject({ off: 'workspace' })
+  await session.say('canary', through(dsh.cwd))
+  await session.say('visit', through(client, dsh.cwd))
+  await expectLearned(dsh, 'visit>OK.')
+  await dsh.restart()
+  expect(await (await dsh.resume(session.id)).status()).toMatchObject({ off: null, confidential: true })
+
+  const leaving = await dsh.session({ cwd: quiet })
+  await leaving.say('canary', through(dsh.cwd))
+  expect(await leaving.status()).toMatchObject({ off: 'workspace' })
 })

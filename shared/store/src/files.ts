@@ -3,6 +3,8 @@ import { readFileSync, statSync } from 'node:fs'
 import { mkdir, open, realpath, rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 
+// Reads and writes single files so that neither a crash nor a full disk leaves half of one.
+
 const FILE_MODE = 0o600
 
 /** A staged copy has a name that cannot be the user's own, so that one left by a crash can safely be swept. */

@@ -3,11 +3,12 @@ import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { makeFolderFor } from './files.ts'
 
-const PATIENCE_MS = 15_000
+/** Longer than rewriting the largest file takes, so that only a process that hangs outlasts it. */
+const LOCK_TIMEOUT_MS = 15_000
 const SQLITE_BUSY = 5
 
 /** Callers in one process wait in line, which keeps their order and spares them the polling. */
-const lines = new Map<string, Promise<unknown>>()
+const queues = new Map<string, Promise<unknown>>()
 
 /**
  * Takes the lock on `path` and gives its release, or nothing if it is held. SQLite serves as a portable handle
@@ -33,9 +34,10 @@ export async function tryLock(path: string): Promise<(() => void) | undefined> {
 }
 
 async function acquire(path: string): Promise<() => void> {
-  for (const started = performance.now(); performance.now() - started < PATIENCE_MS; ) {
+  for (const started = performance.now(); performance.now() - started < LOCK_TIMEOUT_MS; ) {
     const release = await tryLock(path)
     if (release) return release
+    // The jitter keeps waiting processes from trying in step.
     await sleep(1 + Math.random() * 4)
   }
   throw new Error(`${basename(path)} is locked by another process`)
@@ -43,7 +45,7 @@ async function acquire(path: string): Promise<() => void> {
 
 /** Runs `work` while no other caller, in any process, holds the lock on `path`. It is not reentrant. */
 export function withLock<T>(path: string, work: () => T | Promise<T>): Promise<T> {
-  const result = (lines.get(path) ?? Promise.resolve()).then(async () => {
+  const result = (queues.get(path) ?? Promise.resolve()).then(async () => {
     const release = await acquire(path)
     try {
       return await work()
@@ -52,7 +54,7 @@ export function withLock<T>(path: string, work: () => T | Promise<T>): Promise<T
     }
   })
   const done = result.catch(() => {})
-  lines.set(path, done)
-  void done.then(() => lines.get(path) === done && lines.delete(path))
+  queues.set(path, done)
+  void done.then(() => queues.get(path) === done && queues.delete(path))
   return result
 }

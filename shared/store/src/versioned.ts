@@ -1,5 +1,7 @@
 import * as v from 'valibot'
 
+// JSON that carries the version of its format, so that older data is migrated and newer data left alone.
+
 export interface Versioned<T> {
   /** Stored as the key `version`, which the schema must leave free. */
   readonly version: number

@@ -55,6 +55,8 @@ export interface BackgroundService extends Background {
   wake(options?: { flush?: string }): void
   /** Ends all gathering, for when no more turns will come. */
   flush(): Promise<unknown>
+  /** Stops the jobs that are running. They use up no retry. */
+  interrupt(): Promise<void>
   /** Looks again at jobs that wait for a provider, unless it was never woken. */
   providersChanged(): void
   /** The latest conversation's route, for questions that name none. */
@@ -123,6 +125,11 @@ export function assembleBackground(
     return count
   }
 
+  async function interrupt(): Promise<void> {
+    scheduler.interrupt()
+    await scheduler.idle()
+  }
+
   const retryAction = {
     name: 'retry',
     input: v.object({}),
@@ -188,6 +195,8 @@ export function assembleBackground(
 
     flush: () => release(({ state }) => state === 'gathering'),
 
+    interrupt,
+
     providersChanged() {
       if (scheduler.isAwake()) scheduler.wake()
     },
@@ -226,10 +235,7 @@ export function assembleBackground(
 
       async erase(erasure) {
         reviews.forgetEarlierTurns()
-        if (erasure.kind !== 'memory' || erasure.all) {
-          scheduler.interrupt()
-          await scheduler.idle()
-        }
+        if (erasure.kind !== 'memory' || erasure.all) await interrupt()
         await takeInbox()
         await queue.update((jobs) =>
           withoutTurns(jobs, (turn, { workspace }) => erasesTurn(erasure, { ...turn, workspace }, appliesIn)),

@@ -56,7 +56,8 @@ export interface Recollection {
 
 /** What is being erased from every file. */
 export type Erasure =
-  | { readonly kind: 'everything' }
+  /** Off, discreet, confidential and the pause of learning stay as they are, unless `dropMarks` is set. */
+  | { readonly kind: 'everything'; readonly dropMarks?: boolean }
   | { readonly kind: 'workspace'; readonly workspace: string }
   /** A forgotten memory: whatever holds one of these texts, or came from one of these turns. */
   | {
@@ -66,6 +67,11 @@ export type Erasure =
       /** All memories are being erased, so nothing that was said before may be learned afterwards. */
       readonly all?: boolean
     }
+
+export interface Erased {
+  /** The files that still hold some of it, such as an editor's copy or the file of a layer that is off. */
+  readonly remaining: readonly string[]
+}
 
 /** One layer's answer to a hook. */
 export interface LayerAnswer<T> {

@@ -2,7 +2,7 @@ import type {} from '@deepseek-ai/cordis'
 import type { Document, DocumentFormat, Log, LogFormat } from '@persona-core/store'
 import type { Background } from './background.ts'
 import type { Relabelling } from './labels.ts'
-import type { Erasure, Layer, RecallKinds, RecallQuery } from './layer.ts'
+import type { Erased, Erasure, Layer, RecallKinds, RecallQuery } from './layer.ts'
 import type { PersonaFile } from './persona-file.ts'
 import type { Policy } from './policy.ts'
 import type { Standing } from './relationship.ts'
@@ -56,9 +56,14 @@ export interface PersonaState extends Surroundings, Background, Relabelling {
   /** Asks whichever layer knows. The default answer is nothing. */
   recall<Kind extends keyof RecallKinds>(query: RecallQuery<Kind>): Promise<readonly RecallKinds[Kind][]>
   /** Has every layer erase it. Rejects, after trying all, if any could not. */
-  erase(erasure: Erasure): Promise<void>
+  erase(erasure: Erasure): Promise<Erased>
   /** What `erase` would take from the layers, in words for the user. It changes nothing. */
   describeErasure(erasure: Erasure): Promise<readonly string[]>
+  /**
+   * Replaces the data folder with these files, by their paths in it, or changes nothing. Of each switch the
+   * stricter of the two stays, unless `dropMarks` is set.
+   */
+  restore(files: ReadonlyMap<string, Buffer>, options?: { readonly dropMarks?: boolean }): Promise<void>
 }
 
 declare module '@deepseek-ai/cordis' {

@@ -45,6 +45,8 @@ export interface OpenTurn {
   readonly events: SessionEvent[]
   readonly sentKeys: string[]
   readonly was: TurnPrivacy
+  /** How many erasures there had been when it began. */
+  erasureCount?: number
   pendingNotes?: PendingNotes
 }
 

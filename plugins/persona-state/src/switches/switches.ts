@@ -112,7 +112,7 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
       offEverywhere: current.offEverywhere || other.offEverywhere,
       offSessions: { ...other.offSessions, ...Object.fromEntries(offSessions) },
       confidentialSessions: { ...other.confidentialSessions, ...current.confidentialSessions },
-      learningPaused: isLearningPaused() || other.learningPaused,
+      learningPaused: current.learningPaused || other.learningPaused,
       discreet: endOf(own) >= endOf(others) ? own : others,
     }
   }
@@ -174,12 +174,20 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
     copyMarks: (move: { from: string; to: string }) => changeMarks((marks) => copying(marks, move)),
     dropMarks: (folder: string) => changeMarks((marks) => withoutFolder(marks, folder)),
 
-    /** The text of this file, with whichever is stricter of each switch as it is and as another text has it. */
-    stricterText(otherText: string | undefined): string {
-      const problem = file.problem()
-      if (problem) throw new Error(problem)
-      const other = otherText === undefined ? FORMAT.initial : decode(FORMAT, otherText)
-      return `${encode(FORMAT, stricterOf(file.read(), other), 2)}\n`
+    /** For before the memory layer's file is erased. */
+    async storeInheritedPause(): Promise<void> {
+      if (isLearningPaused() && !file.problem()) await change(() => ({ learningPaused: true }))
+    },
+
+    /**
+     * The text of this file with whichever is stricter of each switch, as it is now and as a backup has it.
+     * Nothing if the backup's own file will do.
+     */
+    stricterText(backupText: string | undefined): string | undefined {
+      const current = { ...file.read(), learningPaused: isLearningPaused() || undefined }
+      if (encode(FORMAT, current) === encode(FORMAT, FORMAT.initial)) return undefined
+      const backup = backupText === undefined ? FORMAT.initial : decode(FORMAT, backupText.trim())
+      return `${encode(FORMAT, stricterOf(current, backup), 2)}\n`
     },
   }
 }

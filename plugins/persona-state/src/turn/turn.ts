@@ -5,6 +5,7 @@ import type { Cue, Persona, SettledTurn, Surroundings } from '../contract/index.
 import { withdrawStandingCues } from '../cues/notes.ts'
 import type { OnceCues } from '../cues/once.ts'
 import type { Doctor } from '../doctor/doctor.ts'
+import type { ErasureCounter } from '../erasure/erasure-counter.ts'
 import type { AgentLoopHandlers, Step, StepChanges } from '../host/agent-loop.ts'
 import {
   isHuman,
@@ -45,6 +46,7 @@ interface Dependencies {
   readonly relationship: ReturnType<typeof createRelationship>
   readonly background: BackgroundService
   readonly doctor: Doctor
+  readonly erasureCounter: ErasureCounter
   persona(): Persona
 }
 
@@ -78,6 +80,7 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     if (step.messages.length === 0 && !(step.step > 1 && history.awaitsToolAnswer)) return {}
 
     const turn = kindOf(session) === 'main' ? sessions.enterTurn(state, step.turn) : undefined
+    if (turn) turn.erasureCount ??= dependencies.erasureCounter.count()
     if (sessions.whyOff(state)) return leave(state, history)
     if (!state.isReady) await composer.waitForLayers()
     state.isReady = true
@@ -213,7 +216,9 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
       usedTools: settled.usedTools,
     }
     state.recentTurns = [...(state.recentTurns ?? []), latest].slice(-RECENT_TURNS)
-    return turn.was.off || switches.isUncertain() ? undefined : settled
+    const source = { session: state.session.id, turn: turn.number, workspace: settled.session.workspace }
+    const isErased = dependencies.erasureCounter.tookSince(turn.erasureCount ?? 0, source)
+    return turn.was.off || isErased || switches.isUncertain() ? undefined : settled
   }
 
   /** 7. The turn is put down for review, the layers write their files, and the relationship grows. */

@@ -188,6 +188,12 @@ export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff 
       if (!project || project.folderId !== folderIdOf(root)) recognise(root)
     },
 
+    /** The workspace, and the known ones in which its memories apply. */
+    within: (workspace: string) => [
+      workspace,
+      ...file.read().projects.flatMap(({ path }) => (appliesIn(workspace, path) ? path : [])),
+    ],
+
     /** Resolves once every layer that is on has made every move. */
     catchUp: () => inOrder(tellLayers),
 

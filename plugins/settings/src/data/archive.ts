@@ -1,10 +1,8 @@
 import { promisify } from 'node:util'
 import { gunzip, gzip } from 'node:zlib'
+import type { Files } from '@persona-core/store'
 import * as v from 'valibot'
 import { MAX_BACKUP_MB, MAX_DATA_MB, MAX_FILES, MB } from './limits.ts'
-
-/** Contents by path under the data folder, with `/` between the parts. */
-export type Files = ReadonlyMap<string, Buffer>
 
 export interface Backup {
   readonly at: number

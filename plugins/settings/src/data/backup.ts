@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises'
+import { readFolder, sizesIn } from '@persona-core/store'
 import type { Action, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { pack, TOO_LARGE } from './archive.ts'
 import { resolveTyped, TypedPath } from './arguments.ts'
-import { readFolder, sizesIn } from './folder.ts'
 import { MAX_DATA_MB, MB } from './limits.ts'
 import type { DataActions } from './types.ts'
 

@@ -11,10 +11,9 @@ import {
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { withLock } from '@persona-core/store'
+import { readFolder, replaceFolder, withLock } from '@persona-core/store'
 import * as v from 'valibot'
 import { expect, onTestFinished, test } from 'vitest'
-import { readFolder } from './folder.ts'
 import { dataActions } from './index.ts'
 import { MAX_BACKUP_MB, MAX_DATA_MB, MB } from './limits.ts'
 
@@ -30,7 +29,8 @@ function installation(files = {}) {
   const actions = dataActions({
     dataDir,
     now: () => 1e12,
-    erase: async (erasure) => void erased.push(erasure),
+    erase: async (erasure) => erased.push(erasure) && { remaining: [] },
+    restore: (files) => replaceFolder(dataDir, files),
   })
   const run = async (action, input) =>
     action.run(v.parse(action.input, input), { source: 'command', cwd, session: { workspace: '/project' } })

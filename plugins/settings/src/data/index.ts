@@ -6,6 +6,6 @@ import { restoreAction } from './restore.ts'
 export type { DataActions } from './types.ts'
 
 /** Backup, restore and erasure. They work on files and on the contract, and so know no layer. */
-export function dataActions(service: Pick<PersonaState, 'dataDir' | 'now' | 'erase'>): Action[] {
-  return [...backupActions(service), restoreAction(service.dataDir), eraseAction(service)]
+export function dataActions(service: PersonaState): Action[] {
+  return [...backupActions(service), restoreAction(service), eraseAction(service)]
 }

@@ -8,9 +8,11 @@ import {
   FileButton,
   Hint,
   Loaded,
+  Notice,
   Row,
   Section,
   Select,
+  Switch,
   Time,
   useLanguage,
 } from '@persona-core/ui'
@@ -35,19 +37,30 @@ async function downloadBackup() {
   download(name, await response.blob())
 }
 
+function KeepMarks({ keep, onChange }: { keep: boolean; onChange(keep: boolean): void }) {
+  const t = useText()
+  return (
+    <Row title={t.keepMarks} description={t.keepMarksHint}>
+      <Switch label={t.keepMarks} checked={keep} onChange={onChange} />
+    </Row>
+  )
+}
+
 function Backups({ folder, files, bytes }: DataActions['data.summary'][1]) {
   const t = useText()
   const [chosen, setChosen] = useState<BackupSummary & { base64: string }>()
+  const [keepMarks, setKeepMarks] = useState(true)
   const [amount, unit] = bytes < MB ? [bytes / 1024, 'KB'] : [bytes / MB, 'MB']
   const size = `${amount.toLocaleString(useLanguage(), { maximumFractionDigits: 1 })} ${unit}`
 
   async function inspect(file: File) {
     const base64 = await base64Of(file)
+    setKeepMarks(true)
     setChosen({ base64, ...(await ask('data.restore', { base64 })) })
   }
 
   async function restore(base64: string) {
-    await act('data.restore', { base64, confirmed: true })
+    await act('data.restore', { base64, confirmed: true, dropMarks: !keepMarks })
     announce(t.restored)
   }
 
@@ -70,6 +83,7 @@ function Backups({ folder, files, bytes }: DataActions['data.summary'][1]) {
           onClose={() => setChosen(undefined)}
         >
           <p>{t.restoreWarning}</p>
+          <KeepMarks keep={keepMarks} onChange={setKeepMarks} />
           <Hint>
             {t.made} <Time at={chosen.at} /> · {t.files(chosen.files)}
           </Hint>
@@ -85,10 +99,14 @@ const nameFirst = (path: string) => `${path.split(/[\\/]/).at(-1)} · ${path}`
 function Erasing({ workspaces }: { workspaces: readonly string[] }) {
   const t = useText()
   const [wanted, setWanted] = useState<string>()
+  const [keepMarks, setKeepMarks] = useState(true)
+  const [remaining, setRemaining] = useState<string[]>([])
   const workspace = workspaces.find((path) => path === wanted) ?? workspaces[0]
 
   async function erase(what: DataActions['data.erase'][0]) {
-    await act('data.erase', { ...what, confirmed: true })
+    const said = await act('data.erase', { ...what, confirmed: true })
+    setRemaining(said.split('\n').slice(2))
+    setKeepMarks(true)
     announce(t.erased)
   }
 
@@ -118,12 +136,14 @@ function Erasing({ workspaces }: { workspaces: readonly string[] }) {
         <ConfirmButton
           variant="danger"
           title={t.eraseEverything}
-          message={t.everythingWarning}
-          onConfirm={() => erase({ scope: 'everything' })}
+          message={keepMarks ? t.everythingWarning : `${t.everythingWarning} ${t.marksLifted}`}
+          onConfirm={() => erase({ scope: 'everything', dropMarks: !keepMarks })}
         >
           {t.eraseEverything}
         </ConfirmButton>
       </Row>
+      <KeepMarks keep={keepMarks} onChange={setKeepMarks} />
+      {remaining.length > 0 && <Notice tone="warning">{[t.remaining, ...remaining].join('\n')}</Notice>}
     </Section>
   )
 }

@@ -31,6 +31,10 @@ export const useText = dictionary({
     eraseEverything: 'Erase everything',
     everythingWarning:
       'Her persona, its history and snapshots, her memories and your relationship are erased for good.',
+    keepMarks: 'Keep the privacy switches',
+    keepMarksHint: 'Where she is off, discreet or confidential, she stays so. So does a pause of learning.',
+    marksLifted: 'The privacy switches are lifted too.',
+    remaining: 'These files were left, and may hold some of it:',
     erased: "Erased. dsh's own session logs are not touched.",
   },
   ja: {
@@ -61,6 +65,10 @@ export const useText = dictionary({
     everythingHint: '既定のペルソナに戻り、あなたとは初対面になります。',
     eraseEverything: 'すべて消去',
     everythingWarning: 'ペルソナ、その履歴とスナップショット、記憶、あなたとの関係を完全に消去します。',
+    keepMarks: 'プライバシー設定を残す',
+    keepMarksHint: 'オフ、控えめモード、機密の設定と、学習の一時停止はそのまま残ります。',
+    marksLifted: 'プライバシー設定も解除されます。',
+    remaining: '次のファイルは残っており、内容の一部を含んでいる可能性があります。',
     erased: '消去しました。dsh 自体のセッションログは残っています。',
   },
   zh: {
@@ -89,6 +97,10 @@ export const useText = dictionary({
     everythingHint: '她会回到默认人格，也不再认识你。',
     eraseEverything: '全部清除',
     everythingWarning: '她的人格、修改历史和快照、记忆，以及你们的关系，都将被永久清除。',
+    keepMarks: '保留隐私开关',
+    keepMarksHint: '关闭、低调模式、保密的设置以及暂停学习都会保持不变。',
+    marksLifted: '隐私开关也会一并解除。',
+    remaining: '以下文件未被清除，可能仍含有部分内容：',
     erased: '已清除。dsh 自己的会话日志不受影响。',
   },
 })

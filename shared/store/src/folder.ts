@@ -1,8 +1,13 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { withLock, writeAtomic } from '@persona-core/store'
-import type { Files } from './archive.ts'
+import { writeAtomic } from './files.ts'
+import { withLock } from './lock.ts'
+
+// The data folder as a whole, for backing it up and restoring it.
+
+/** Contents by path under the data folder, with `/` between the parts. */
+export type Files = ReadonlyMap<string, Buffer>
 
 /** The size of each file worth keeping. What is named with a dot is disposable, and a linked file counts. */
 export function sizesIn(folder: string, prefix = ''): Map<string, number> {
