@@ -83,7 +83,7 @@ export function createComponents(ctx: Context, config: Config) {
     readTurns: (sessionId, turns) => readTurns(ctx, sessionId, turns),
   })
 
-  const erasureCounter = createErasureCounter(surroundings, workspaces.within)
+  const erasureCounter = createErasureCounter(surroundings, workspaces.coveredBy)
   const waitForWrites = () => drain(DRAIN_MS)
 
   return {

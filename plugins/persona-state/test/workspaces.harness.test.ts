@@ -5,9 +5,9 @@ import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
 import { note, notebook, notedIn } from './notebook.ts'
 import { clone, commit, git, plainFolder, repository } from './repositories.ts'
 
-let dsh
-let at
-let remote
+let dsh: Awaited<ReturnType<typeof start>>
+let at: (name: string) => string
+let remote: string
 beforeAll(async () => {
   dsh = await start({ layers: [], plugins: { notebook }, profile: 'web' })
 })
@@ -32,17 +32,19 @@ async function known(folder) {
 function toAnotherDisk(from, to) {
   cpSync(from, to, { recursive: true })
   remove(from)
+  commit(to)
+}
+
+function cloneAfresh(from, to) {
+  clone(from, to, remote)
+  remove(from)
 }
 
 it.each([
   ['renamed', () => repository(at('old')), renameSync],
   ['renamed, though it is no repository', () => plainFolder(at('old')), renameSync],
-  ['moved to another disk', () => repository(at('old')), (from, to) => (toAnotherDisk(from, to), commit(to))],
-  [
-    'cloned afresh',
-    () => repository(at('old'), remote),
-    (from, to) => (clone(from, to, remote), remove(from)),
-  ],
+  ['moved to another disk', () => repository(at('old')), toAnotherDisk],
+  ['cloned afresh', () => repository(at('old'), remote), cloneAfresh],
 ])('carries everything over when a project is %s', async (_, create, move) => {
   const { session, text } = await known(create())
   move(at('old'), at('new'))
@@ -144,8 +146,8 @@ it('links two folders, or one that is gone, by command and from the page', async
   const { text } = await known(plainFolder(at('gone')))
   remove(at('gone'))
   await note(dsh, plainFolder(at('api')), 'of the api')
-  await expect(run(at('api'), 'workspaces link ../typo')).rejects.toThrow('neither a folder nor')
-  await expect(run(at('api'), 'workspaces unlink')).rejects.toThrow('linked to no other')
+  expect(await run(at('api'), 'workspaces link ../typo')).toContain('neither a folder nor')
+  expect(await run(at('api'), 'workspaces unlink')).toContain('linked to no other')
   await run(at('api'), 'workspaces link "../gone"')
   await dsh.action('workspaces.link', { workspace: plainFolder(at('web')), other: at('api') })
 

@@ -107,7 +107,6 @@ export function workspacesLayer(workspaces: Workspaces, switches: Switches): Lay
   return {
     name: SERVICE_NAME,
     actions: [listing, linking, unlinking],
-    ready: () => workspaces.catchUp().then(() => {}),
     doctor() {
       const gone = list().flatMap(({ path, gone }) => (gone ? path : []))
       if (gone.length === 0) return {}

@@ -27,6 +27,8 @@ export interface StepChanges {
 /** What the service does at each point of dsh's agent loop. */
 export interface AgentLoopHandlers {
   assemblePrompt(session: Session): { readonly section: string; readonly hiddenTools: readonly string[] }
+  /** Ahead of the other plugins' listeners, such as the one that lists the skills. Never rejects. */
+  prepareStep(session: Session): Promise<unknown> | undefined
   beforeStep(session: Session, step: Step): Promise<StepChanges>
   afterEvent(session: Session, event: SessionEvent): void
 }
@@ -91,6 +93,7 @@ export function followAgentLoop(
   ctx.on(
     'agent/pre-step',
     async ({ agent: { session }, signal, turn, step }, next) => {
+      await contained(() => handlers.prepareStep(session))
       const decision = await next()
       if (decision.kind === 'reject' || signal.aborted) return decision
       try {

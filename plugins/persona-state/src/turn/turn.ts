@@ -61,7 +61,8 @@ function wasCompacted(state: SessionState, { summaryId, notes }: History): boole
 /** A whole turn, in the order in which it happens. */
 export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandlers {
   const { surroundings, registry, waterfall, switches, sessions, presence, section, reader } = dependencies
-  const { composer, onceCues, relationship, background, doctor, persona } = dependencies
+  const { composer, onceCues, relationship, background, doctor, persona, workspaces, erasureCounter } =
+    dependencies
 
   /** 1. dsh assembles the system prompt and the tools, before every step. */
   function assemblePrompt(session: Session) {
@@ -72,6 +73,12 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     return { section: state.section, hiddenTools: isOff ? registry.tools() : [] }
   }
 
+  /** 1a. If the session's project has just been found in a new folder, its memories and skills move there first. */
+  function prepareStep(session: Session) {
+    const isFirst = !sessions.of(session).isReady && !sessions.whyOff(sessions.of(session))
+    return isFirst && workspaces.hasMovesToMake() ? workspaces.catchUp() : undefined
+  }
+
   /** 2. dsh is about to call the model, and takes at most one message of notes. */
   async function beforeStep(session: Session, step: Step): Promise<StepChanges> {
     const state = sessions.of(session)
@@ -80,7 +87,7 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     if (step.messages.length === 0 && !(step.step > 1 && history.awaitsToolAnswer)) return {}
 
     const turn = kindOf(session) === 'main' ? sessions.enterTurn(state, step.turn) : undefined
-    if (turn) turn.erasureCount ??= dependencies.erasureCounter.count()
+    if (turn) turn.erasureCount ??= erasureCounter.count()
     if (sessions.whyOff(state)) return leave(state, history)
     if (!state.isReady) await composer.waitForLayers()
     state.isReady = true
@@ -199,7 +206,7 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     // The turn may have made commits, by which the project is known if it moves to another disk.
     surroundings.defer(
       SERVICE_NAME,
-      setImmediate().then(() => dependencies.workspaces.recognise(state.location.root)),
+      setImmediate().then(() => workspaces.recognise(state.location.root)),
     )
   }
 
@@ -217,7 +224,7 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     }
     state.recentTurns = [...(state.recentTurns ?? []), latest].slice(-RECENT_TURNS)
     const source = { session: state.session.id, turn: turn.number, workspace: settled.session.workspace }
-    const isErased = dependencies.erasureCounter.tookSince(turn.erasureCount ?? 0, source)
+    const isErased = erasureCounter.tookSince(turn.erasureCount ?? 0, source)
     return turn.was.off || isErased || switches.isUncertain() ? undefined : settled
   }
 
@@ -236,5 +243,5 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     await Promise.all([grow(), presence.save(turn.session)])
   }
 
-  return { assemblePrompt, beforeStep, afterEvent }
+  return { assemblePrompt, prepareStep, beforeStep, afterEvent }
 }

@@ -17,6 +17,9 @@ const KEPT_MOVES = 500
 /** Rewriting the largest memory file takes seconds. */
 const MOVE_DEADLINE_MS = 60_000
 
+/** How long a message or a command waits for that. A layer that hangs must not stop the work. */
+const WAIT_MS = 5000
+
 const Stored = v.object({
   projects: v.optional(v.array(Project), []),
   /** Kept, so that a layer that was off hears of them later, and an old session finds its project. */
@@ -86,12 +89,17 @@ export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff 
     }
   }
 
-  /** Has every layer make the moves that it has not made yet. One that fails is asked again the next time. */
-  async function tellLayers(): Promise<void> {
+  /** By name, since the service's own parts share one. */
+  function layersBehind(): Map<string, Layer[]> {
     const { moves, movesMade } = file.read()
     const isBehind = ({ name, moveWorkspace }: Layer) =>
       moveWorkspace && (moves.at(-1)?.number ?? 0) > (movesMade[name] ?? 0)
-    const behind = Map.groupBy(layers().filter(isBehind), ({ name }) => name)
+    return Map.groupBy(layers().filter(isBehind), ({ name }) => name)
+  }
+
+  /** Has every layer make the moves that it has not made yet. One that fails is asked again the next time. */
+  async function tellLayers(): Promise<void> {
+    const behind = layersBehind()
     if (behind.size === 0) return
     await withLock(join(surroundings.dataDir, 'workspace-moves'), async () => {
       for (const [name, namesakes] of behind)
@@ -189,13 +197,18 @@ export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff 
     },
 
     /** The workspace, and the known ones in which its memories apply. */
-    within: (workspace: string) => [
+    coveredBy: (workspace: string) => [
       workspace,
       ...file.read().projects.flatMap(({ path }) => (appliesIn(workspace, path) ? path : [])),
     ],
 
-    /** Resolves once every layer that is on has made every move. */
-    catchUp: () => inOrder(tellLayers),
+    /** Resolves once what was recognised is on disk, and every layer that is on has made every move. */
+    catchUp: () =>
+      within(WAIT_MS, inOrder(tellLayers)).catch((error) => surroundings.report(SERVICE_NAME, error)),
+
+    /** Without a move, a first message need not wait for a new folder's record to reach the disk. */
+    hasMovesToMake: () =>
+      layersBehind().size > 0 || [...unsaved.values()].some(({ moves }) => moves.length > 0),
 
     /** Every workspace, with the other folders that share it. */
     list(): { path: string; linked: string[] }[] {

@@ -66,7 +66,7 @@ export const useText = dictionary({
     eraseEverything: 'すべて消去',
     everythingWarning: 'ペルソナ、その履歴とスナップショット、記憶、あなたとの関係を完全に消去します。',
     keepMarks: 'プライバシー設定を残す',
-    keepMarksHint: 'オフ、控えめモード、機密の設定と、学習の一時停止はそのまま残ります。',
+    keepMarksHint: 'オフ、人前モード、機密の設定と、学習の一時停止はそのまま残ります。',
     marksLifted: 'プライバシー設定も解除されます。',
     remaining: '次のファイルは残っており、内容の一部を含んでいる可能性があります。',
     erased: '消去しました。dsh 自体のセッションログは残っています。',
