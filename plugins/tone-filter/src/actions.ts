@@ -35,6 +35,7 @@ export function toneActions(context: ToneContext): Action[] {
   return [
     {
       name: 'tone.overview',
+      personal: true,
       input: v.object({}),
       run: () => overview(context),
       command: {
@@ -57,6 +58,7 @@ export function toneActions(context: ToneContext): Action[] {
     } satisfies Action<v.InferOutput<typeof TryInput>, TryResult>,
     {
       name: 'tone.rules',
+      personal: true,
       input: v.object({}),
       run: learned,
       command: {
@@ -67,6 +69,7 @@ export function toneActions(context: ToneContext): Action[] {
     } satisfies Action<object, readonly LearnedRule[]>,
     {
       name: 'tone.undo',
+      personal: true,
       input: UndoInput,
       run: (which, { source }) => unlearn(state.persona, source, which),
       command: {

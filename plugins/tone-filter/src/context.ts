@@ -14,19 +14,21 @@ export interface ToneContext {
   readonly logs: ToneLogs
 }
 
-/** The persona and the record are global files, closed to a guest, a shared screen and a confidential workspace. */
-export const mayStore = ({ appraisal, session }: Situation) => !appraisal.hold && !session.confidential
+/** The policy is asked by the session's id, since discreet mode may have begun while the reply streamed. */
+export function mayLog({ state, config, sessions }: ToneContext, { session }: Situation): boolean {
+  if (!config.record || sessions.get(session.id).erasedDuringTurn) return false
+  return state.policy.allows({ use: 'learn', what: { personal: true }, from: session.id })
+}
+
+/** A correction is the user's own request, so it is kept even while learning is paused. */
+export const mayLearnRules = ({ state }: ToneContext, from: Situation) =>
+  state.policy.allows({ use: 'learn', what: { personal: true, needsUser: true }, from, asked: true })
 
 /** What this turn teaches her. While she drafts, "no emoji" is about the draft. */
-export function correctionsToLearn(
-  { state, config, sessions }: ToneContext,
-  situation: Situation,
-): Corrections {
+export function correctionsToLearn(context: ToneContext, situation: Situation): Corrections {
+  const { config, sessions } = context
   const { corrections, draft } = sessions.get(situation.session.id)
-  if (!config.learn || !situation.message || draft) return NO_CORRECTIONS
-  // A correction is itself a request, so a pause of learning does not stop it.
-  const what = { personal: true, needsUser: true }
-  return state.policy.allows({ use: 'learn', what, from: situation, asked: true })
+  return config.learn && situation.message && !draft && mayLearnRules(context, situation)
     ? corrections
     : NO_CORRECTIONS
 }

@@ -49,12 +49,14 @@ export function learnedCues({ persona, voice }: Composing): Cue[] {
         (address ?? voice.address) === voice.address && (politeness ?? voice.politeness) === voice.politeness,
     )
     .slice(-MAX_RULES_IN_CUE)
-  return Object.entries(Object.groupBy(rules, ({ banned }) => (banned ? 'avoid' : 'voice'))).map(
-    ([key, some]) => ({
-      key,
-      text: some.map(describeRule).join('; '),
-      priority: 70,
-      standing: true,
-    }),
+  const byKey = Object.groupBy(rules, ({ banned, address }) =>
+    banned ? 'avoid' : address ? 'address' : 'voice',
   )
+  return Object.entries(byKey).map(([key, some]) => ({
+    key,
+    text: some.map(describeRule).join('; '),
+    priority: 70,
+    standing: true,
+    personal: key === 'address',
+  }))
 }

@@ -2,7 +2,7 @@
 
 import type { Layer, SettledTurn } from 'dsh-persona-core-state'
 import { toneActions } from './actions.ts'
-import { correctionsToLearn, LAYER_NAME, mayStore, type ToneContext } from './context.ts'
+import { correctionsToLearn, LAYER_NAME, mayLearnRules, mayLog, type ToneContext } from './context.ts'
 import { acknowledgementCues, learnedCues, REMINDER_KEY, reminderCues } from './cues.ts'
 import { nextDraft } from './drafts.ts'
 import { scoreReply } from './drift/score.ts'
@@ -24,6 +24,7 @@ export function toneLayer(context: ToneContext): Layer {
       const found = config.learn ? findCorrections(message.text) : NO_CORRECTIONS
       tone.corrections = { rules: [...earlier.rules, ...found.rules], vague: earlier.vague || found.vague }
       tone.draft = nextDraft(tone.draft, message.prose)
+      if (tone.turn !== turn) tone.erasedDuringTurn = false
       tone.turn = turn
     },
 
@@ -64,16 +65,20 @@ export function toneLayer(context: ToneContext): Layer {
     }),
 
     async erase(erasure) {
-      if (erasure.kind === 'everything') sessions.clear()
+      if (erasure.kind === 'everything') sessions.reset()
+      sessions.noteErasure()
       await logs.erase(erasure)
     },
+    describeErasure: logs.describeErasure,
+    moveWorkspace: logs.moveWorkspace,
 
     actions: toneActions(context),
     jobs: { [COMPLAINT_JOB]: complaintJob(state) },
   }
 }
 
-async function scoreTurn({ config, sessions, logs }: ToneContext, turn: SettledTurn): Promise<void> {
+async function scoreTurn(context: ToneContext, turn: SettledTurn): Promise<void> {
+  const { config, sessions, logs } = context
   const tone = sessions.get(turn.session.id)
   const scorable = config.drift.enabled && turn.completed && !tone.draft
   const drift = scorable ? scoreReply(tone.unfilteredReply, voicesForTurn(turn)) : undefined
@@ -84,7 +89,7 @@ async function scoreTurn({ config, sessions, logs }: ToneContext, turn: SettledT
     reminded: turn.sent.includes(REMINDER_KEY),
     drifted: tone.drift !== undefined,
   })
-  if (drift && config.record && mayStore(turn)) await logs.addScore(turn.session, drift.score)
+  if (drift && mayLog(context, turn)) await logs.addScore(turn, drift.score)
 }
 
 async function learnFrom(context: ToneContext, turn: SettledTurn): Promise<void> {
@@ -92,7 +97,7 @@ async function learnFrom(context: ToneContext, turn: SettledTurn): Promise<void>
   const tone = sessions.get(turn.session.id)
   const { rules, vague } = correctionsToLearn(context, turn)
   const { lastSettled } = tone
-  tone.lastSettled = { turn: turn.turn, wasHerOwnReply: !tone.draft && mayStore(turn) }
+  tone.lastSettled = { turn: turn.turn, wasHerOwnReply: !tone.draft && mayLearnRules(context, turn) }
   if (rules.length > 0) await learn(state.persona, rules, turn.now)
   // A gap since the last settled turn is one in which she was off.
   const followsHerOwnReply = lastSettled

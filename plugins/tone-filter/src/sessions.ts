@@ -11,6 +11,8 @@ export class SessionTone {
   /** Those of the current turn, from all its messages. */
   corrections: Corrections = NO_CORRECTIONS
   turn: number | undefined
+  /** The user erased something during this turn, which its reply may well repeat. */
+  erasedDuringTurn = false
   /** The model's latest reply, before any rewriting. */
   unfilteredReply = ''
   /** The last turn that was settled, and whether its reply was her own words. */
@@ -37,7 +39,13 @@ export class SessionTones {
     return session
   }
 
-  clear(): void {
-    this.#byId.clear()
+  /** Starts every session afresh. */
+  reset(): void {
+    for (const id of this.#byId.keys()) this.#byId.set(id, new SessionTone())
+  }
+
+  /** Keeps the replies that are under way out of the log. */
+  noteErasure(): void {
+    for (const session of this.#byId.values()) session.erasedDuringTurn = true
   }
 }

@@ -9,6 +9,12 @@ export const en = {
   errorsQuoted: [String.raw`\b(?:error|message|log) (?:says|said|reads|was:)`],
   letterMarks: [String.raw`^\**(?:Subject|Translation)\**:`, String.raw`^Dear [^,]{1,40}(?:,\s*$|\.$)`],
 
+  beforeNeededEmoji: [
+    String.raw`\b(?:an?|the|your|my|with|of|as|than|by|from|into|and|or|is|are|was|were|be|I|we)`,
+    String.raw`\b(?:click|press|tap|hit|use|add|see|shows?|means?|gets?|got|rated?|need|want|love|like)`,
+  ],
+  afterNeededEmoji: ['is|are|means|marks|shows|indicates|icon|button|emoji|symbol|sign|reaction|out of'],
+
   politeMarks: [
     String.raw`\b(?:certainly|kindly|furthermore|moreover|regrettably|sir|madam)\b`,
     String.raw`\b(?:I (?:sincerely )?apologi[sz]e|my (?:sincere )?apologies|do not hesitate|please be advised|please note|please find)\b`,

@@ -15,6 +15,10 @@ export interface Words {
   /** A letter or a translation begins with this sentence. */
   readonly letterMarks: readonly string[]
 
+  /** Directly before an emoji, and directly after one, these show that it stands for a word of the sentence. */
+  readonly beforeNeededEmoji: readonly string[]
+  readonly afterNeededEmoji: readonly string[]
+
   /** Sentences that show a register. One that shows both is taken as polite. */
   readonly politeMarks: readonly string[]
   readonly casualMarks: readonly string[]

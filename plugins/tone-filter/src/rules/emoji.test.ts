@@ -23,6 +23,11 @@ describe('emoji removal', () => {
     ['できたね🎉次は何？', 'できたね。次は何？'],
     ['そうです😊 次は？', 'そうです。次は？'],
     ['好的。😊我来看看。', '好的。我来看看。'],
+    ['こんにちは😊', 'こんにちは'],
+    ['😊はい、できたよ🎉', 'はい、できたよ'],
+    ['ありがとう😊でも大丈夫。', 'ありがとう。でも大丈夫。'],
+    ['Status: ✅ passed', 'Status: passed'],
+    ['Enjoy your lunch 🍕', 'Enjoy your lunch'],
     ['1️⃣ First', '1 First'],
     ['❌ Use var', '✗ Use var'],
   ])('turns %j into %j', (before, after) => {
@@ -42,6 +47,32 @@ describe('emoji removal', () => {
       expect(say(text)).toBe(text)
     },
   )
+
+  it.each([
+    '評価は⭐⭐⭐です。',
+    '評価は**⭐**です。',
+    '✅は成功、⚠️が警告です。',
+    '右上の⚙️を押してください。',
+    'きょうは🍣だった。',
+    '結果：✅',
+    'I ❤️ TypeScript.',
+    'I give it ⭐⭐⭐.',
+    'Click the ⚙️ icon.',
+    'React with 👍 if you agree.',
+    '✅ means that it passed.',
+    '✅ = passed',
+    '**Status:** ✅',
+    'We could order 🍕 tonight.',
+    '评分是⭐⭐⭐。',
+    '点击⚙️进入设置。',
+    '✅表示成功。',
+  ])('keeps the one that %s needs', (text) => {
+    expect(say(text)).toBe(text)
+  })
+
+  it('still removes a decoration beside one that is needed', () => {
+    expect(say('評価は⭐⭐⭐です🎉')).toBe('評価は⭐⭐⭐です')
+  })
 
   it('does nothing unless the voice forbids them', () => {
     expect(speaker({}, 'en')('Done 🎉')).toBe('Done 🎉')

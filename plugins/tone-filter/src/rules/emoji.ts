@@ -1,6 +1,10 @@
+// Removes emoji that only decorate. One that stands for a word stays, or becomes a plain sign.
+
+import { wordList } from '../languages/index.ts'
 import type { Edit, Sentence } from '../markdown/sentence.ts'
 import { removal } from './removal.ts'
 import { editMatches, type RuleFactory } from './rule.ts'
+import { isWordBoundary } from './word-boundaries.ts'
 
 /** A pictograph that is drawn as an emoji. Bare, most of the older ones (✔, ↔, ▶) are ordinary symbols. */
 const PICTURE = String.raw`(?![©®™])(?:\p{EPres}|[❤☺\u{1F300}-\u{1FAFF}](?<=\p{ExtPict})|\p{ExtPict}(?=[\uFE0F\u200D\p{EMod}]))(?!\uFE0E)`
@@ -26,8 +30,18 @@ const SIGNS: Readonly<Record<string, string>> = {
 }
 
 /** In Japanese an emoji often does the work of the full stop. */
-const SENTENCE_END = /(?:[でま]す|[でま]した|ません|[すたいだるわ][ねよ])$/
+const SENTENCE_END = /(?:[でま]す|[でま]した|ません|ください|ありがとう|おめでとう|[すたいだるわ][ねよ])$/
 const JAPANESE_NEXT = /^ ?(?=[ぁ-ヿ\p{sc=Han}])/u
+
+const inAnyLanguage = (pick: Parameters<typeof wordList>[0]) => `(?:${wordList(pick).join('|')})`
+/** Emphasis and spaces may come between an emoji and the word next to it. */
+const NEEDED_AFTER_THIS = new RegExp(`${inAnyLanguage((words) => words.beforeNeededEmoji)}[* ]*$`, 'iu')
+const NEXT_WORDS = new RegExp(`^${inAnyLanguage((words) => words.afterNeededEmoji)}$`, 'u')
+const RATING = /^(?:[⭐🌟]\uFE0F? ?){2}/u
+/** Food, drink and animals. In the middle of a sentence they are nouns, where a face would be a gesture. */
+const THING = /^[☕\u{1F32D}-\u{1F37F}\u{1F400}-\u{1F43F}\u{1F950}-\u{1F96F}\u{1F980}-\u{1F9AE}]/u
+/** The length of the longest entry of `afterNeededEmoji`. */
+const MAX_NEXT_WORD = 10
 
 export const emojiRule: RuleFactory = (voice) =>
   voice.emoji === false
@@ -54,5 +68,28 @@ function withoutRun(sentence: Sentence, start: number, end: number): Edit | unde
   const gap = JAPANESE_NEXT.exec(text.slice(end))?.[0]
   if (gap !== undefined && SENTENCE_END.test(text.slice(0, start)))
     return { start, end: end + gap.length, text: '。' }
-  return removal(sentence, start, end)
+  return standsForWord(text, start, end) ? undefined : removal(sentence, start, end)
+}
+
+/** Whether the sentence needs it: 「評価は⭐⭐⭐です」, "click the ⚙️ icon", "Status: ✅". */
+function standsForWord(text: string, start: number, end: number): boolean {
+  const [left, run, right] = [text.slice(0, start), text.slice(start, end), text.slice(end)]
+  const isValueOfLabel = /[:：=→][* ]*$/.test(left) && !/^[* ]*[\p{L}\uFFFC]/u.test(right)
+  const isNoun = THING.test(run) && /\p{L} ?$/u.test(left) && /^ ?\p{L}/u.test(right)
+  return (
+    RATING.test(run) ||
+    isValueOfLabel ||
+    isNoun ||
+    NEEDED_AFTER_THIS.test(left) ||
+    opensWithWordThatNeedsIt(right.replace(/^[* ]+/, ''))
+  )
+}
+
+/** Only a whole word counts: the は of 「✅は成功」, and not that of 「😊はい」. */
+function opensWithWordThatNeedsIt(text: string): boolean {
+  const lengths = Array.from({ length: MAX_NEXT_WORD }, (_, index) => index + 1)
+  return (
+    /^[=＝]/.test(text) ||
+    lengths.some((length) => NEXT_WORDS.test(text.slice(0, length)) && isWordBoundary(text, length))
+  )
 }

@@ -1,10 +1,15 @@
 // Decides which model calls are filtered, and builds the chain of stream wrappers for one.
 
-import type { GenerateOptions, Message, StreamChunk } from '@deepseek-ai/dsh-llm'
+import {
+  type GenerateOptions,
+  isAgentLoopRequest,
+  type Message,
+  type StreamChunk,
+} from '@deepseek-ai/dsh-llm'
 import { ownProse } from '@persona-core/text'
 import type { Situation } from 'dsh-persona-core-state'
 import type { Change } from '../action-types.ts'
-import { correctionsToLearn, LAYER_NAME, mayStore, type ToneContext } from '../context.ts'
+import { correctionsToLearn, LAYER_NAME, mayLog, type ToneContext } from '../context.ts'
 import { type Draft, nextDraft } from '../drafts.ts'
 import { rewordByModel } from '../model-rewrite.ts'
 import type { Voices } from '../rules/index.ts'
@@ -18,10 +23,11 @@ type Stream = AsyncIterable<StreamChunk>
 /** How far back a resumed session is read for a draft in progress. */
 const RECENT_MESSAGES = 12
 
-/** Wraps a model call if it is her reply to the user. Titles, summaries, subagents and our own calls are not. */
+/** Wraps a model call if it is her reply to the user. Titles, summaries, subagents and plugins' calls are not. */
 export function wrapReply(context: ToneContext, request: GenerateOptions, source: Stream): Stream {
   const { state, config, sessions } = context
-  const situation = request.sessionId && !request.purpose ? state.situation(request.sessionId) : undefined
+  const situation =
+    request.sessionId && isAgentLoopRequest(request) ? state.situation(request.sessionId) : undefined
   if (!situation) return source
 
   const tone = sessions.get(situation.session.id)
@@ -52,13 +58,13 @@ function filterReply(
   source: Stream,
 ): Stream {
   const { state, config, logs } = context
-  const { persona, session } = situation
+  const { persona } = situation
   // A correction holds from the reply that acknowledges it, though it is saved only after the turn.
   const learned = [...(persona.learned ?? []), ...correctionsToLearn(context, situation).rules]
   const voices = voicesForTurn({ ...situation, persona: { ...persona, learned } })
   const logChanges = (changes: readonly Change[], text: string) => {
-    if (changes.length > 0 && config.record && mayStore(situation)) {
-      state.defer(LAYER_NAME, logs.addChanges(session, changes, text))
+    if (changes.length > 0 && mayLog(context, situation)) {
+      state.defer(LAYER_NAME, logs.addChanges(situation, changes, text))
     }
   }
 
