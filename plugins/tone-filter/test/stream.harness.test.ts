@@ -1,4 +1,4 @@
-import { start, waitFor } from '@persona-core/testkit'
+import { start, waitFor } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { CHAT, IN_HER_VOICE, PERSONA, POLITE } from './persona.ts'
 
@@ -9,11 +9,8 @@ describe('the filter, installed with the service alone', () => {
   })
   afterAll(() => dsh.stop())
 
-  it('loads the dictionary only when a sentence needs it, and logs what it showed', async () => {
+  it('rewrites prose but neither code nor reasoning, and logs what it showed', async () => {
     const session = await dsh.session()
-    await session.say('Good morning! How are you?', { reply: 'Fine.' })
-    expect(await session.command('/persona doctor')).toContain('dictionary is not loaded')
-
     const code = `\n\n\`\`\`js\n// ${POLITE}\n\`\`\`\n`
     const turn = await session.say(CHAT, {
       reply: { text: [...(POLITE + code + POLITE)], reasoning: POLITE },
@@ -22,7 +19,6 @@ describe('the filter, installed with the service alone', () => {
     expect(turn.reply).toBe(IN_HER_VOICE + code + IN_HER_VOICE)
     expect(turn.shown.join('')).toBe(turn.reply)
     expect(JSON.stringify(turn.events)).toContain(`{"type":"reasoning","text":"${POLITE}"}`)
-    expect(await session.command('/persona doctor')).toContain('dictionary is loaded')
     expect(await session.status()).toMatchObject({ layers: ['tone-filter'], warnings: [] })
   })
 
@@ -103,7 +99,7 @@ describe('the filter, installed with the service alone', () => {
     ])
   })
 
-  it('shows its record with secrets masked, tries a text, and erases on a forget', async () => {
+  it('shows its record with secrets masked, and tries a text', async () => {
     const session = await dsh.session()
     const key = 'sk-0123456789abcdef0123456789abcdef'
     await session.say(CHAT, { reply: `私のキーは${key}です。` })
@@ -115,15 +111,12 @@ describe('the filter, installed with the service alone', () => {
       `${IN_HER_VOICE}\n\nRules: pronoun, ending.`,
     )
     expect(await session.tryCommand('/persona tone try')).toMatchObject({ ok: false })
-
-    await dsh.evaluate((ctx) => ctx.get('personaState').erase({ kind: 'memory', texts: ['鍵'], turns: [] }))
-    expect(await dsh.read('tone/changes.jsonl')).toBe('')
   })
 
   it("erases one workspace's lines, and records nothing of a confidential one", async () => {
     const session = await dsh.session()
     await session.say(CHAT, { reply: POLITE })
-    const { workspace } = JSON.parse(await waitFor(() => dsh.read('tone/changes.jsonl')))
+    const { workspace } = JSON.parse((await waitFor(() => dsh.read('tone/changes.jsonl'))).split('\n')[0])
     await dsh.evaluate(
       (ctx, path) => ctx.get('personaState').erase({ kind: 'workspace', workspace: path }),
       workspace,

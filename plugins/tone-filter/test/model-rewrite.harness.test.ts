@@ -1,8 +1,8 @@
-import { start } from '@persona-core/testkit'
+import { type Dsh, start } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { CHAT, IN_HER_VOICE, PERSONA, POLITE } from './persona.ts'
 
-let dsh: Awaited<ReturnType<typeof start>>
+let dsh: Dsh
 beforeAll(async () => {
   dsh = await start({ layers: ['tone-filter'], persona: PERSONA })
 })
