@@ -1,3 +1,5 @@
+// Compares and edits personas field by field, by dotted keys.
+
 export type Path = readonly (string | number)[]
 
 /** One field that differs. `before` is absent for a field that was added, `after` for one that was removed. */

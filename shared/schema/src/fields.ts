@@ -1,18 +1,21 @@
+// The kinds of value in persona.yaml, each with the message that a user gets for a wrong one.
+
 import * as v from 'valibot'
 
 /** An optional key with the help text that editors show for it. */
 export const field = <T extends v.GenericSchema>(schema: T, help: string) =>
   v.optional(v.pipe(schema, v.description<v.InferOutput<T>, string>(help)))
 
-const upTo = (limit: number) =>
+const textUpTo = (limit: number) =>
   v.pipe(
     v.string('must be text'),
     v.regex(/\S/, 'must not be empty'),
     v.maxLength(limit, `must be at most ${limit} characters`),
   )
 
-export const Phrase = upTo(200)
-export const Text = upTo(20_000)
+/** A name or a few words, and a few pages. The limits catch a wrong paste, and no real persona. */
+export const Phrase = textUpTo(200)
+export const Text = textUpTo(20_000)
 export const Flag = v.boolean('must be true or false')
 
 export const Fraction = v.pipe(

@@ -1,3 +1,5 @@
+// The schema of persona.yaml. persona.schema.json is generated from it.
+
 import * as v from 'valibot'
 import { Flag, Fraction, field, Language, listOf, oneOf, Phrase, section, Text } from './fields.ts'
 import { LearnedRuleSchema, VoiceRulesSchema } from './voice-rules.ts'

@@ -1,3 +1,5 @@
+// A mistake in persona.yaml, with its place.
+
 export interface Problem {
   /** Counted from 1. Absent when the problem is with the file as a whole. */
   readonly line?: number

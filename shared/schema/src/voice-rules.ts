@@ -1,3 +1,5 @@
+// The schema of a set of voice rules, which `voice`, the modes, the stages and `learned` share.
+
 import * as v from 'valibot'
 import { Flag, field, Language, listOf, oneOf, Phrase, section, Text } from './fields.ts'
 

@@ -1,3 +1,6 @@
+// Resolves the voice that is in force from the many places in persona.yaml that can set a rule.
+
+import { fillAddress } from './address.ts'
 import type { Persona } from './persona.ts'
 import type { Politeness, VoiceRules } from './voice-rules.ts'
 
@@ -69,7 +72,7 @@ export function resolveVoice(persona: Persona, situation: VoiceSituation): Voice
   const banned = new Set(voice.banned.map(({ phrase }) => phrase.toLowerCase()))
   const allowed = (word: string | undefined) => (word && !banned.has(word.toLowerCase()) ? word : undefined)
   const name = persona.user?.name
-  const address = allowed(fillName(voice.address, name)) ?? allowed(name)
+  const address = allowed(fillAddress(voice.address, name)) ?? allowed(name)
 
   return {
     ...voice,
@@ -109,9 +112,4 @@ function merge(layers: readonly VoiceRules[]): Voice {
     banned: [...new Map(banned.map((entry) => [entry.phrase, entry])).values()],
     style: layers.flatMap((rules) => rules.style ?? []),
   }
-}
-
-function fillName(address: string | undefined, name: string | undefined) {
-  if (!address?.includes('<name>')) return address
-  return name && address.split('<name>').join(name)
 }

@@ -1,3 +1,5 @@
+// Turns the text of persona.yaml into a persona, or into problems with their lines.
+
 import * as v from 'valibot'
 import type { Document, YAMLError } from 'yaml'
 import type { Path } from '../diff.ts'
@@ -7,8 +9,10 @@ import { readNode } from './read-node.ts'
 import { personaJsonSchema } from './shape.ts'
 import { yaml } from './yaml.ts'
 
+/** Room for an imported card with a large lorebook, and still quick to parse on a turn's path. */
 export const MAX_PERSONA_BYTES = 512 * 1024
 export const TOO_LARGE: Problem = { message: `is larger than the limit of ${MAX_PERSONA_BYTES / 1024} KB` }
+/** About a screenful. More are usually one mistake repeated. */
 const MAX_PROBLEMS = 20
 
 /** `persona` is present exactly when `errors` is empty. */
@@ -29,10 +33,10 @@ export function parsePersona(text: string): ParsedPersona {
   const document = parseDocument(source, { lineCounter, prettyErrors: false, uniqueKeys: false })
 
   // One slip makes the parser stumble several times, and only the first is worth reading.
-  const [slip] = document.errors
-  if (slip) {
-    const { line } = lineCounter.linePos(slip.pos[0])
-    return { errors: [syntaxProblem(slip, line, source.split('\n')[line - 1] ?? '')], warnings: [] }
+  const [firstError] = document.errors
+  if (firstError) {
+    const { line } = lineCounter.linePos(firstError.pos[0])
+    return { errors: [syntaxProblem(firstError, line, source.split('\n')[line - 1] ?? '')], warnings: [] }
   }
 
   const errors: Problem[] = []

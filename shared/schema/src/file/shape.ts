@@ -1,3 +1,5 @@
+// Looks up in the JSON Schema what kind of value belongs at a key.
+
 import jsonSchema from '../../persona.schema.json' with { type: 'json' }
 
 /** The part of JSON Schema that describes persona.yaml. */

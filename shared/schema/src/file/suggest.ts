@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 import { personaJsonSchema, type Shape } from './shape.ts'
 
-const fold = (key: string) =>
+const normalizeKey = (key: string) =>
   key
     .normalize('NFKC')
     .toLowerCase()
@@ -16,12 +16,13 @@ function knownKeys({ properties = {} }: Shape, prefix = ''): string[] {
 
 /** The key that was probably meant: a near spelling in the same section, or the same key in another. */
 export function suggestKey(key: string, section: Shape): string | undefined {
-  const typed = fold(key)
+  const typed = normalizeKey(key)
+  // About one edit in three letters. Any more, and unrelated keys are suggested.
   const tolerance = typed.length < 4 ? 1 : Math.max(2, Math.floor(typed.length / 3))
   const [nearest] = Object.keys(section.properties ?? {})
-    .map((known) => ({ known, edits: distance(typed, fold(known)) }))
+    .map((known) => ({ known, edits: distance(typed, normalizeKey(known)) }))
     .filter(({ edits }) => edits <= tolerance)
     .sort((a, b) => a.edits - b.edits)
   if (nearest) return nearest.known
-  return knownKeys(personaJsonSchema).find((known) => `.${fold(known)}`.endsWith(`.${typed}`))
+  return knownKeys(personaJsonSchema).find((known) => `.${normalizeKey(known)}`.endsWith(`.${typed}`))
 }
