@@ -7,10 +7,7 @@ const details = [
   { keywords: ['saga'], text: 'long '.repeat(1000) },
 ]
 const cues = (text, { held = {}, personal = true, perTurn = 2 } = {}) =>
-  detailCues(
-    { persona: { details }, message: { text, prose: '' }, held, appraisal: { personal } },
-    { perTurn, tokens: 50 },
-  )
+  detailCues({ persona: { details }, message: { text, prose: '' }, held }, personal, { perTurn, tokens: 50 })
 const told = (...args) => cues(...args).map(({ quote }) => quote)
 
 it.each(['Do you like CATS?', 'ねこ好き？', '「ﾈｺ」の話', 'うちのcatが'])(

@@ -1,8 +1,10 @@
+// Cues the `details` of persona.yaml when a message has one of their keywords.
+
 import { createHash } from 'node:crypto'
 import type { Detail } from '@persona-core/schema'
 import { fold } from '@persona-core/text'
 import type { Composing, Cue } from 'dsh-persona-core-state'
-import { clip } from './clip.ts'
+import { truncateToTokens } from './truncate.ts'
 
 /** A short message is searched whole, since a keyword may well stand in quotes or backticks. */
 const SHORT_MESSAGE = 500
@@ -13,13 +15,15 @@ const foldedKeywords = new WeakMap<Detail, readonly string[]>()
 
 /** The details whose keywords the message mentions, best match first, leaving out those that the model holds. */
 export function detailCues(
-  { persona, message, held, appraisal }: Composing,
+  { persona, message, held }: Composing,
+  allowsPersonal: boolean,
   limits: { readonly perTurn: number; readonly tokens: number },
 ): Cue[] {
   if (!message || !persona.details) return []
   const said = fold(message.text.length <= SHORT_MESSAGE ? message.text : message.prose)
+  // The gate would drop a personal detail anyway, but only after it had taken the place of another.
   return persona.details
-    .filter((detail) => appraisal.personal || !detail.personal)
+    .filter((detail) => allowsPersonal || !detail.personal)
     .map((detail) => ({ detail, hits: keywordsOf(detail).filter((word) => mentions(said, word)).length }))
     .filter(({ hits }) => hits > 0)
     .sort((a, b) => b.hits - a.hits)
@@ -29,7 +33,7 @@ export function detailCues(
     .map(({ detail, key }) => ({
       key,
       text: 'You know this; use it only if it fits:',
-      quote: clip(detail.text, limits.tokens),
+      quote: truncateToTokens(detail.text, limits.tokens),
       priority: 45,
       personal: detail.personal,
     }))

@@ -1,5 +1,7 @@
+// The system prompt's section. It must depend on persona.yaml alone, or the prompt cache is lost.
+
 import { describeReplyStyle, ownLanguage, type Persona } from '@persona-core/schema'
-import { RULES } from './rules.ts'
+import { RULES } from './built-in-rules.ts'
 import { baseVoice, describeBans, describeWording } from './wording.ts'
 
 const TRAITS = {
@@ -14,14 +16,15 @@ type Entry = readonly [label: string, value: string | readonly string[] | undefi
 
 /**
  * Everything about her that is always in force. It leaves out whatever changes without the user editing her
- * (mode, stage, learned rules), what is told on demand (details), and the outline of her hidden past.
+ * (mode, stage, register, learned rules), what must be possible to withhold (the user's details and address),
+ * what is told on demand (details), and the outline of her hidden past.
  */
-export function fullSection(persona: Persona): string {
-  const { profile = {}, user = {}, emergent = [] } = persona
+export function fullSection(persona: Persona, agent: 'main' | 'spawned' = 'main'): string {
+  const { profile = {}, emergent = [] } = persona
   return [
     'You are this person, in every conversation with the user. Answer in the language that the user writes; ' +
       'wording rules hold only in their own language.',
-    frame([
+    personaFrame([
       ['Name', persona.name],
       ['Age', profile.age?.toString()],
       ['Gender', profile.gender],
@@ -33,14 +36,14 @@ export function fullSection(persona: Persona): string {
       ['Traits', describeTraits(persona.personality)],
       ['Feelings', persona.emotions],
       ['Humour', persona.humor],
-      ...voices(persona),
+      ...voiceEntries(persona, agent),
       ['Relationship', persona.relationship?.summary],
-      ["The user's name", user.name],
-      ["The user's occupation", user.occupation],
-      ['About the user', user.bio],
       ['Replies', describeReplyStyle({ ...persona.reply, emoji: undefined })],
       ['Undecided (settle each yourself when it first comes up, then keep to it)', emergent.join(', ')],
-      ['Examples (for character; do not reuse their words)', examples(persona)],
+      [
+        'Examples (for character; do not reuse their words, and take your register from your notes)',
+        examples(persona),
+      ],
       ['Instructions', persona.instructions],
       ['Boundaries', persona.boundaries],
     ]),
@@ -52,7 +55,7 @@ export function fullSection(persona: Persona): string {
 export function briefSection({ name, values, boundaries }: Persona): string {
   return [
     'You work on behalf of this person. Share their standards, but report in plain, neutral prose.',
-    frame([
+    personaFrame([
       ['Name', name],
       ['Values', values],
       ['Boundaries', boundaries],
@@ -61,7 +64,7 @@ export function briefSection({ name, values, boundaries }: Persona): string {
   ].join('\n')
 }
 
-function frame(entries: readonly Entry[]): string {
+function personaFrame(entries: readonly Entry[]): string {
   const lines = entries.flatMap(([label, value]) => {
     if (!value?.length) return []
     return typeof value === 'string'
@@ -69,16 +72,17 @@ function frame(entries: readonly Entry[]): string {
       : [`${label}:`, ...value.map((item) => `- ${item}`)]
   })
   // Her text may have come from a stranger's card: it can neither close the frame nor pass for a label.
-  const inert = lines.map((line) =>
+  const escaped = lines.map((line) =>
     line.replace(/<(?=[\s/]{0,8}(?:persona|system)|[|｜])/gi, '‹').replace(/\n(?=.)/g, '\n  '),
   )
-  return ['<persona>', ...inert, '</persona>'].join('\n').toWellFormed()
+  return ['<persona>', ...escaped, '</persona>'].join('\n').toWellFormed()
 }
 
 function describeTraits(personality: Persona['personality'] = {}): string {
   return (Object.keys(TRAITS) as (keyof typeof TRAITS)[])
     .flatMap((trait) => {
       const lean = Math.round(((personality[trait] ?? 0.5) - 0.5) * 100)
+      // A trait near the middle says nothing. Further out, the model reads words better than numbers.
       if (Math.abs(lean) < 10) return []
       const degree = Math.abs(lean) >= 35 ? 'very ' : Math.abs(lean) < 20 ? 'somewhat ' : ''
       return degree + TRAITS[trait][lean > 0 ? 1 : 0]
@@ -86,14 +90,16 @@ function describeTraits(personality: Persona['personality'] = {}): string {
     .join(', ')
 }
 
-function voices(persona: Persona): Entry[] {
+function voiceEntries(persona: Persona, agent: 'main' | 'spawned'): Entry[] {
   const { emoji, symbols } = baseVoice(persona)
-  const everywhere = { ...baseVoice({ name: '', user: persona.user }), emoji, symbols }
+  const everywhere = { ...baseVoice({ name: '' }), emoji, symbols }
   const languages = new Set([ownLanguage(persona), ...Object.keys(persona.voice?.languages ?? {})])
   return [
-    ['In any language', describeWording({ ...everywhere, address: undefined }).join('; ')],
+    ['In any language', describeWording(everywhere).join('; ')],
     ...[...languages].map((language): Entry => {
-      const voice = baseVoice(persona, language)
+      const base = baseVoice(persona, language)
+      // The voice cue names the register of the moment. A spawned subagent gets no such cue.
+      const voice = agent === 'main' ? { ...base, politeness: undefined } : base
       const rules = [...describeWording(voice, everywhere), describeBans(voice.banned), ...voice.style]
       return [language ? `Voice (${language})` : 'Voice', rules.filter(Boolean).join('; ')]
     }),

@@ -16,15 +16,11 @@ const rin = {
   },
 }
 
-function cues(
-  persona,
-  { mode = 'chat', stage = 0, distress = 'none', coldness = 0, held = {}, ...rest } = {},
-) {
+function cues(persona, { mode = 'chat', stage = 0, distress = 'none', coldness = 0, ...rest } = {}) {
   const voice = resolveVoice(persona, { mode, stage, ...rest })
   const all = voiceCues({
     persona,
     voice,
-    held,
     perception: { mode, distress },
     appraisal: { stage, coldness, distant: rest.distant },
   })
@@ -32,21 +28,23 @@ function cues(
 }
 
 it('says nothing when the section already says it all', () => {
-  expect(cues({ name: '凛', voice: rin.voice, user: rin.user })).toEqual({})
+  expect(cues({ name: '凛', voice: { firstPerson: 'あたし' }, user: rin.user })).toEqual({})
 })
 
 it('tells only what differs from the section', () => {
   expect(cues(rin)).toEqual({
     mode: 'chat mode; 気楽に。',
-    voice: 'relationship: 初対面; polite register (です・ます); call the user "健二さん"',
+    voice: 'relationship: 初対面; polite register (です・ます)',
   })
-  expect(cues(rin, { stage: 1 }).voice).toBe('relationship: 相棒; "you" is "あんた"')
+  expect(cues(rin, { stage: 1 }).voice).toBe(
+    'relationship: 相棒; casual register (タメ口); "you" is "あんた"',
+  )
 })
 
-it('says that a stage’s register outranks examples written in another', () => {
+it('names the register once, with nothing to outrank', () => {
   const withExamples = { ...rin, examples: [{ user: 'おやすみ', reply: 'ん、おやすみ。' }] }
-  expect(cues(withExamples).voice).toContain('outranks the persona and its examples')
-  expect(cues(withExamples, { stage: 1 }).voice).not.toContain('examples')
+  expect(cues(withExamples).voice).toBe(cues(rin).voice)
+  expect(cues({ name: '凛', voice: rin.voice })).toEqual({ voice: 'casual register (タメ口)' })
 })
 
 it('changes only the mode cue when the mode changes', () => {
@@ -62,12 +60,6 @@ it('drops the stage and the name at a distance, and the name when she is cold', 
     'neutral register (です・ます); use no name or nickname for the user',
   )
   expect(cues(rin, { stage: 1, nameless: true }).voice).toContain('use no name')
-})
-
-it('names the register that she returns to, and then keeps the cue as it is', () => {
-  const returned = cues(rin, { stage: 1, held: cues(rin) })
-  expect(returned.voice).toBe('relationship: 相棒; casual register (タメ口); "you" is "あんた"')
-  expect(cues(rin, { stage: 1, held: returned })).toEqual(returned)
 })
 
 it.each([{ distress: 'low' }, { coldness: 1 }, { distant: true }])(
@@ -88,7 +80,7 @@ it.each([{ distress: 'low' }, { coldness: 1 }, { distant: true }])(
 it('carries learned rules', () => {
   const learned = [{ banned: ['ボス'] }, { emoji: false }, { style: '説教しない。' }]
   expect(cues({ name: '凛', voice: rin.voice, learned })).toEqual({
-    voice: 'no emoji; 説教しない。',
+    voice: 'casual register (タメ口); no emoji; 説教しない。',
     avoid: 'never say "ボス"',
   })
 })

@@ -1,19 +1,18 @@
+// The part of her voice that the section leaves out, because it changes with the mode, the stage or her mood.
+
 import { ownLanguage, type Persona, resolveVoice, sameValue } from '@persona-core/schema'
 import type { Composing, Cue } from 'dsh-persona-core-state'
-import { clip } from './clip.ts'
-import { baseVoice, describeBans, describeWording, namesRegister } from './wording.ts'
+import { truncateToTokens } from './truncate.ts'
+import { baseVoice, describeBans, describeWording } from './wording.ts'
 
 // A cue over the budget would be dropped whole, so each is kept well under it.
-const STYLE_TOKENS = 80
-const NEWEST_BANS = 20
+const MAX_STYLE_TOKENS = 80
+const MAX_BANS = 20
 
-/**
- * How her voice now differs from the section. The three parts change at different rates, and have a key each
- * so that a switch of mode does not send the others again.
- */
-export function voiceCues({ persona, perception, appraisal, voice, held }: Composing): Cue[] {
+/** The three parts change at different rates, and have a key each so that a switch of mode does not resend the rest. */
+export function voiceCues({ persona, perception, appraisal, voice }: Composing): Cue[] {
   const { mode } = perception
-  const known = baseVoice(persona, voice.language)
+  const base = baseVoice(persona, voice.language)
   const styleOf = (part: Partial<Persona>) =>
     resolveVoice(
       { name: persona.name, language: ownLanguage(persona), ...part },
@@ -23,31 +22,32 @@ export function voiceCues({ persona, perception, appraisal, voice, held }: Compo
 
   const { distant } = appraisal
   // "Teases freely" must not stand beside a note that tells her to be gentle, or short.
-  const atEase = !distant && perception.distress === 'none' && appraisal.coldness === 0
-  const untold = [
-    ...known.style,
+  const mayBanter = !distant && perception.distress === 'none' && appraisal.coldness === 0
+  const leftOut = [
+    ...base.style,
     ...modeStyle,
-    ...(atEase ? [] : styleOf({ relationship: persona.relationship })),
+    ...(mayBanter ? [] : styleOf({ relationship: persona.relationship })),
   ]
-  const otherStyle = voice.style.filter((note) => !untold.includes(note))
-  // After replies in one register a model keeps to it, unless it is told the new one in words.
-  const assumed = namesRegister(held.voice ?? '') ? { ...known, politeness: undefined } : known
+  const otherStyle = voice.style.filter((note) => !leftOut.includes(note))
   const stage = distant ? undefined : persona.relationship?.stages?.[appraisal.stage]
-  // The section and her examples are in her usual register, and would otherwise contradict the cue.
-  const outdatesExamples = Boolean(persona.examples?.length) && voice.politeness !== known.politeness
-  const bans = voice.banned.filter((ban) => !known.banned.some((old) => sameValue(old, ban)))
+  const bans = voice.banned.filter((ban) => !base.banned.some((old) => sameValue(old, ban)))
+  // The history may still hold a name that she is not to use for now.
+  const dropsName =
+    !voice.address &&
+    resolveVoice(persona, { mode, stage: appraisal.stage, language: voice.language }).address
 
   const parts = {
     mode: persona.modes
-      ? [`${mode} mode`, ...(atEase || mode === 'work' ? modeStyle.map(clipStyle) : [])]
+      ? [`${mode} mode`, ...(mayBanter || mode === 'work' ? modeStyle.map(truncateStyle) : [])]
       : [],
     voice: [
       stage && `relationship: ${stage.name}`,
-      ...describeWording(voice, assumed),
-      outdatesExamples && 'this register outranks the persona and its examples',
-      clipStyle(otherStyle.toReversed().join(' ')),
+      // The section names no register, so this is the one place that does.
+      ...describeWording(voice, { ...base, politeness: undefined }),
+      dropsName && 'use no name or nickname for the user',
+      truncateStyle(otherStyle.toReversed().join(' ')),
     ],
-    avoid: [describeBans(bans.slice(-NEWEST_BANS))],
+    avoid: [describeBans(bans.slice(-MAX_BANS))],
   }
   return Object.entries(parts)
     .map(([key, phrases]) => ({
@@ -59,4 +59,4 @@ export function voiceCues({ persona, perception, appraisal, voice, held }: Compo
     .filter(({ text }) => text)
 }
 
-const clipStyle = (note: string) => clip(note, STYLE_TOKENS)
+const truncateStyle = (note: string) => truncateToTokens(note, MAX_STYLE_TOKENS)

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { keepsPrefix, promptOf, start } from '@persona-core/testkit'
+import { keepsPrefix, promptOf, start } from '@persona-core/testkit/harness'
 import { expect, it } from 'vitest'
 
 const OUTLINE = 'A team once replaced her without a word.'
@@ -117,6 +117,15 @@ it('shows a locked layer nowhere, and cues an unlocked one only when it is relev
   await dsh.write('relationship/state.json', trusting(0))
   await session.command('/persona discreet off')
   expect(layersIn(await ask(dsh))).toEqual(['PAST-1', 'PAST-2'])
+})
+
+it('hints at nothing over lunch, and gives a note each time that the user asks', async () => {
+  await using dsh = await start(options())
+  const session = await dsh.session()
+  for (const text of ['Good morning!', 'What should I have for lunch?', 'Ramen it is, haha. Do you like it?'])
+    expect((await session.say(text)).cues).not.toContain('past')
+  for (const text of ['What was your last job like?', 'Come on, tell me about your past.'])
+    expect((await session.say(text)).cues).toContain('something is there')
 })
 
 it('keeps her past when the outline changes, until the user asks for a new one', async () => {

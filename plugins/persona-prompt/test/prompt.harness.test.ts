@@ -1,6 +1,6 @@
-import { type Dsh, keepsPrefix, promptOf, start, waitFor } from '@persona-core/testkit'
+import { type Dsh, keepsPrefix, promptOf, start, waitFor } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { RULES } from '../src/rules.ts'
+import { RULES } from '../src/built-in-rules.ts'
 
 const RIN = `name: 凛
 language: ja

@@ -1,52 +1,75 @@
+// Tells the model about her past when the user brings it up, and at no other time.
+
 import { compileMatcher, fold, type Matcher } from '@persona-core/text'
 import type { Composing, Cue } from 'dsh-persona-core-state'
 import pastWords from './past-words.json' with { type: 'json' }
-import type { Layers } from './story.ts'
+import type { StoryLayers } from './story.ts'
 
-const HINT_KEY = 'past'
-const HINT =
-  'Part of your past is not for telling yet. If it comes up, let it show that something is there, and invent nothing.'
-const NOTHING_LEFT = 'You no longer hold back any of your past.'
-const LAYER = 'From your own past; share it if it fits, and keep to it:'
+const KEY = 'past'
+const ASKED = 'If the user is asking about your past:'
+const SOME_LOCKED =
+  'part of it is not for telling yet. Let it show that something is there, and invent nothing.'
+const NONE_LOCKED = 'you no longer hold back any of it. Keep to what your notes say.'
+const LAYER_TEXT = 'From your own past; share it if it fits, and keep to it:'
 
-let asksAboutPast: Matcher | undefined
+export const isLayerKey = (key: string) => key.startsWith(`${KEY}.`)
 
-export const isLayerKey = (key: string) => key.startsWith(`${HINT_KEY}.`)
-
-/** `open` is the unlocked layers alone, so not even a locked layer's keywords can show in what she is told. */
+/** No text of a locked layer is told. `layers` is empty while her past is not written yet. */
 export function pastCues(
-  open: Layers,
-  hasLocked: boolean,
-  { message, perception, appraisal, held }: Composing,
+  layers: StoryLayers,
+  unlocked: number,
+  { message, perception, persona }: Composing,
 ): Cue[] {
-  if (perception.distress !== 'none') return []
-  const said = fold(message?.prose ?? '')
-  asksAboutPast ??= compileMatcher(pastWords)
-  const asked = asksAboutPast.test(said)
+  if (!message || perception.distress !== 'none') return []
+  const said = fold(message.prose)
   const chatting = perception.mode === 'chat'
+  // A keyword alone is no question: "the team" comes up at lunch too.
+  const asked =
+    pastMatcher(persona.name).test(said) ||
+    (chatting && asksHerInPastTense.test(said) && layers.some(({ keywords }) => mentions(said, keywords)))
 
-  const layers = open.flatMap(({ text, keywords }, index): Cue[] => {
+  const layerCues = layers.slice(0, unlocked).flatMap(({ text, keywords }, index): Cue[] => {
     const named = (asked || chatting) && mentions(said, keywords)
     // If they do not all fit, the one touched on goes first, then the newest.
     const priority = (named ? 55 : 45) + index
-    const cue = { key: `${HINT_KEY}.${index + 1}`, text: LAYER, quote: text, priority, personal: true }
+    const cue = { key: `${KEY}.${index + 1}`, text: LAYER_TEXT, quote: text, priority, personal: true }
     return named || asked ? [cue] : []
   })
+  if (!asked) return layerCues
 
-  // A greeting or a goodbye is often all the chat that a session of work has.
-  const lingering = chatting && !message?.first && !perception.goodbye && appraisal.coldness === 0
-  if (!asked && !lingering && layers.length === 0) return []
-  if (!hasLocked && !(HINT_KEY in held)) return layers
-  return [
-    { key: HINT_KEY, text: hasLocked ? HINT : NOTHING_LEFT, priority: asked ? 62 : 30, personal: true },
-    ...layers,
-  ]
+  const allUnlocked = layers.length > 0 && unlocked >= layers.length
+  const text = `${ASKED} ${allUnlocked ? NONE_LOCKED : SOME_LOCKED}`
+  // With an id it is sent each time that they ask, even if the history holds it from long ago.
+  return [{ key: KEY, text, priority: 62, personal: true, once: `${KEY}:${message.id}` }, ...layerCues]
 }
 
+const asksHerInPastTense = compileMatcher(pastWords.asksHerInPastTense)
+
+let compiled: { readonly name: string; readonly matcher: Matcher } | undefined
+
+/** Her name counts as "you", so the patterns are compiled again when it changes. */
+function pastMatcher(name: string): Matcher {
+  if (compiled?.name === name) return compiled.matcher
+  const her = literalPattern(name)
+  const matcher = compileMatcher(pastWords.asksAboutHerPast, {
+    your: `your|ur|${her}'s`,
+    you: `あなた|君|きみ|お前|おまえ|あんた|そっち|${her}(?:さん|ちゃん|くん|君)?`,
+    ni: `[你您]|${her}`,
+    // Japanese drops the subject, so the question must open a clause: 「俺の昔の話」 is not about her.
+    opening: '^|[。、！？\\s]|そういえば|ところで|ねえ',
+  })
+  compiled = { name, matcher }
+  return matcher
+}
+
+const literalPattern = (text: string) =>
+  fold(text)
+    .trim()
+    .replace(/[\\^$.*+?()[\]|]/g, '\\$&')
+    .replace(/[{}]/g, '.')
+
+/** A keyword of one character would match nearly any Japanese or Chinese message. */
 function mentions(folded: string, keywords: readonly string[]): boolean {
-  const literals = keywords
-    .map((keyword) => fold(keyword).trim())
-    .filter((keyword) => keyword.length > 1)
-    .map((keyword) => keyword.replace(/[\\^$.*+?()[\]|]/g, '\\$&').replace(/[{}]/g, '.'))
-  return compileMatcher(literals).test(folded)
+  const usable = keywords.filter((keyword) => keyword.trim().length > 1)
+  return compileMatcher(usable.map(literalPattern)).test(folded)
 }

@@ -2,7 +2,15 @@ import type { Action, Layer, PersonaState, Question } from 'dsh-persona-core-sta
 import * as v from 'valibot'
 import { isLayerKey, pastCues } from './cues.ts'
 import { storyQuestion } from './question.ts'
-import { isOutdated, layersOf, needsWriting, newStory, STORY_FILE, type Story, unlockedOf } from './story.ts'
+import {
+  isOutdated,
+  layersOf,
+  needsWriting,
+  newStory,
+  STORY_FILE,
+  type Story,
+  unlockedCount,
+} from './story.ts'
 
 const JOB = 'prompt.backstory'
 const OUTDATED =
@@ -12,7 +20,7 @@ const OUTDATED =
 type Summary = { layers: number; unlocked: number; outdated: boolean } | null
 
 /** The parts of the prompt layer that write her hidden past and let it out as trust grows. */
-export function backstory(state: PersonaState) {
+export function createBackstory(state: PersonaState) {
   const file = state.document<{ story?: Story }>('backstory.json', STORY_FILE)
 
   async function write(ask: <T>(question: Question<T>) => Promise<T>): Promise<void> {
@@ -32,7 +40,7 @@ export function backstory(state: PersonaState) {
     const outdated = isOutdated(story, state.persona.current())
     return {
       layers,
-      unlocked: unlockedOf(story, layers, { trust: state.relationship().trust, hold: false }),
+      unlocked: unlockedCount(story, layers, { trust: state.relationship().trust, hold: false }),
       outdated,
     }
   }
@@ -41,7 +49,7 @@ export function backstory(state: PersonaState) {
     name: 'backstory.show',
     input: v.object({}),
     run: summary,
-    command: { name: 'backstory', summary: 'How much of her past is unlocked', format: describe },
+    command: { name: 'backstory', summary: 'How much of her past is unlocked', format: formatSummary },
   } satisfies Action<object, Summary>
 
   const regenerate = {
@@ -51,7 +59,7 @@ export function backstory(state: PersonaState) {
     command: {
       name: 'backstory regenerate',
       summary: 'Replace her past with a new one, written from wound.outline',
-      format: (written) => `Her past has been written anew. ${describe(written)}`,
+      format: (written) => `Her past has been written anew. ${formatSummary(written)}`,
     },
   } satisfies Action<object, Summary>
 
@@ -59,19 +67,19 @@ export function backstory(state: PersonaState) {
     compose(composing) {
       if (!composing.persona.wound?.outline) return []
       const { story } = file.read()
-      if (!story || needsWriting(story, composing.persona)) return pastCues([], true, composing)
+      if (!story || needsWriting(story, composing.persona)) return pastCues([], 0, composing)
       const layers = layersOf(story)
-      const unlocked = unlockedOf(story, layers.length, composing.appraisal)
-      return pastCues(layers.slice(0, unlocked), unlocked < layers.length, composing)
+      const unlocked = unlockedCount(story, layers.length, composing.appraisal)
+      return pastCues(layers, unlocked, composing)
     },
 
     async settle(turn) {
       const { story } = file.read()
       if (needsWriting(story, turn.persona)) {
-        if (turn.route && !turn.session.confidential && !file.problem())
-          await state.enqueue(JOB, turn, { key: JOB })
+        const maySend = state.policy.allows({ use: 'send', what: { workspace: turn.session.workspace } })
+        if (turn.route && maySend && !file.problem()) await state.enqueue(JOB, turn, { key: JOB })
       } else if (story) {
-        const unlocked = unlockedOf(story, layersOf(story).length, turn.appraisal)
+        const unlocked = unlockedCount(story, layersOf(story).length, turn.appraisal)
         const told = story.told || turn.sent.some(isLayerKey)
         if (unlocked <= story.unlocked && told === story.told) return
         await file.update((latest) =>
@@ -101,7 +109,7 @@ export function backstory(state: PersonaState) {
   } satisfies Partial<Layer>
 }
 
-function describe(summary: Summary): string {
+function formatSummary(summary: Summary): string {
   if (!summary) return 'Her past is not written yet. It is written in the background, from wound.outline.'
   const progress = `${summary.unlocked} of ${summary.layers} layers are unlocked.`
   return summary.outdated ? `${progress}\n${OUTDATED}` : progress

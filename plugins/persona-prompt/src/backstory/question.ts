@@ -1,9 +1,12 @@
+// The background question that turns `wound.outline` into her past.
+
 import { ownLanguage } from '@persona-core/schema'
 import type { Persona, Question } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { Layers } from './story.ts'
+import { StoryLayers } from './story.ts'
 
-const FIELD_LIMIT = 4000
+/** A page of each is plenty to write from, and an imported card may hold far more. */
+const MAX_FIELD_LENGTH = 4000
 const FORM = 'Answer with JSON only: {"layers":[{"text":"...","keywords":["..."]}]}'
 
 const SYSTEM = `Write the private backstory of a fictional character, from the outline in the data.
@@ -16,12 +19,12 @@ Give each layer 3 to 6 distinctive keywords that would bring it to her mind.
 ${FORM}`
 
 /** The task is repeated after the data, because a small model does only what it read last. */
-const closing = (language: string | undefined) =>
+const closingInstruction = (language: string | undefined) =>
   `Invent her 4 layers from the outline, as she would tell them ("I ..."), with texts and keywords in ${language}.\n${FORM}`
 
 /** A small model may hand back the "..." of the form, and her past is written only once. */
-const Written = v.pipe(
-  Layers,
+const FilledIn = v.pipe(
+  StoryLayers,
   v.everyItem(({ text }) => /\p{L}/u.test(text)),
 )
 
@@ -29,19 +32,19 @@ const Written = v.pipe(
 function dataOf({ name, profile = {}, background, personality }: Persona, outline: string): string {
   const about = Object.values(profile).join('; ')
   return Object.entries({ name, profile: about, background, personality: personality?.summary, outline })
-    .flatMap(([label, text]) => (text ? `${label}: ${JSON.stringify(text.slice(0, FIELD_LIMIT))}` : []))
+    .flatMap(([label, text]) => (text ? `${label}: ${JSON.stringify(text.slice(0, MAX_FIELD_LENGTH))}` : []))
     .join('\n')
 }
 
 /** Asks for her past. It holds nothing about the user, and is kept out of the journal's texts. */
-export function storyQuestion(persona: Persona, outline: string): Question<{ layers: Layers }> {
+export function storyQuestion(persona: Persona, outline: string): Question<{ layers: StoryLayers }> {
   const tag = ownLanguage(persona)
   const language = tag ? new Intl.DisplayNames('en', { type: 'language' }).of(tag) : "the outline's language"
   return {
     purpose: 'backstory',
     system: SYSTEM,
-    prompt: `${dataOf(persona, outline)}\n\n${closing(language)}`,
-    schema: v.object({ layers: Written }),
+    prompt: `${dataOf(persona, outline)}\n\n${closingInstruction(language)}`,
+    schema: v.object({ layers: FilledIn }),
     maxTokens: 1200,
     timeoutMs: 180_000,
     hidden: true,

@@ -1,22 +1,28 @@
+// Her written past as it is stored, and how much of it is unlocked.
+
 import { createHash } from 'node:crypto'
 import { deflateSync, inflateSync } from 'node:zlib'
 import type { Persona } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 
-const FIRST_TRUST = 0.2
-const LAST_TRUST = 0.8
+/** With daily use the first layer opens in the third week, and the last after about four months. */
+const FIRST_UNLOCK_TRUST = 0.2
+const LAST_UNLOCK_TRUST = 0.8
 
-const Words = v.pipe(v.string(), v.trim(), v.nonEmpty())
+const NonEmptyText = v.pipe(v.string(), v.trim(), v.nonEmpty())
 
 /** From what she tells first to what she tells last. */
-export const Layers = v.pipe(
+export const StoryLayers = v.pipe(
   v.array(
-    v.object({ text: v.pipe(Words, v.maxLength(1000)), keywords: v.optional(v.array(v.string()), []) }),
+    v.object({
+      text: v.pipe(NonEmptyText, v.maxLength(1000)),
+      keywords: v.optional(v.array(v.string()), []),
+    }),
   ),
   v.minLength(3),
   v.maxLength(6),
 )
-export type Layers = v.InferOutput<typeof Layers>
+export type StoryLayers = v.InferOutput<typeof StoryLayers>
 
 const Story = v.object({
   /** Whose past it is, and a digest of the outline that it grew from. */
@@ -36,14 +42,14 @@ const digestOf = (outline: string) =>
   createHash('sha256').update(outline.replace(/\s+/g, '')).digest('hex').slice(0, 16)
 
 /** Encoded so that nobody reads it by accident, in an editor, a search or a backup. It is not encrypted. */
-export function newStory(name: string, outline: string, layers: Layers, unlocked = 0): Story {
+export function newStory(name: string, outline: string, layers: StoryLayers, unlocked = 0): Story {
   const encoded = deflateSync(JSON.stringify(layers)).toString('base64')
   return { name, outline: digestOf(outline), encoded, unlocked, told: false }
 }
 
-export function layersOf({ encoded }: { readonly encoded: string }): Layers {
+export function layersOf({ encoded }: { readonly encoded: string }): StoryLayers {
   const json = inflateSync(Buffer.from(encoded, 'base64'), { maxOutputLength: 1 << 20 }).toString()
-  return v.parse(Layers, JSON.parse(json))
+  return v.parse(StoryLayers, JSON.parse(json))
 }
 
 function isDecodable(encoded: string): boolean {
@@ -64,8 +70,8 @@ export function needsWriting(story: Story | undefined, persona: Persona): boolea
 }
 
 /** How many of its `count` layers are open. Their thresholds are evenly spaced. */
-export function unlockedOf(story: Story, count: number, now: { trust: number; hold: boolean }): number {
-  const steps = ((now.trust - FIRST_TRUST) / (LAST_TRUST - FIRST_TRUST)) * (count - 1)
+export function unlockedCount(story: Story, count: number, now: { trust: number; hold: boolean }): number {
+  const steps = ((now.trust - FIRST_UNLOCK_TRUST) / (LAST_UNLOCK_TRUST - FIRST_UNLOCK_TRUST)) * (count - 1)
   const earned = now.hold ? 0 : Math.floor(steps + 1e-9) + 1
   return Math.min(count, Math.max(story.unlocked, earned))
 }
