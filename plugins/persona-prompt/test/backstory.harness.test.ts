@@ -43,12 +43,26 @@ async function everyFile({ dataDir }) {
   return (await Promise.all(texts)).join()
 }
 
-it('changes address, politeness and her past on the documented days of a half-year, under one system prompt', async () => {
+/** The days of docs/growth.md, for three turns a day. */
+const MILESTONES = {
+  'mr sato, polite': 0,
+  'kenji, neutral': 5,
+  'kenny, casual': 41,
+  'skipper, casual': 107,
+  'PAST-1': 17,
+  'PAST-2': 48,
+  'PAST-3': 89,
+  'PAST-4': 139,
+}
+/** `pnpm run test:long` lives the half-year. Otherwise it ends after the first stage and the first layer. */
+const DAYS = process.env.LONG_TESTS ? 183 : 18
+
+it('changes address, politeness and her past on the documented days, under one system prompt', async () => {
   await using dsh = await start(options({ now: '2027-01-01T12:00Z' }))
   const systems = new Set()
   const reached = {}
 
-  for (let day = 1; day <= 183; day++) {
+  for (let day = 1; day <= DAYS; day++) {
     const session = await dsh.session()
     const turns = []
     for (const text of [ASK, 'I see.', 'It rained today.'])
@@ -71,19 +85,10 @@ it('changes address, politeness and her past on the documented days of a half-ye
     if (day === 1) await expect.poll(() => summary(session)).toBeTruthy()
     await session.close()
     await dsh.advance({ days: 1 })
-    if (day === 90) await dsh.restart()
+    if (day === Math.floor(DAYS / 2)) await dsh.restart()
   }
 
-  expect(reached).toEqual({
-    'mr sato, polite': 0,
-    'kenji, neutral': 5,
-    'kenny, casual': 41,
-    'skipper, casual': 107,
-    'PAST-1': 17,
-    'PAST-2': 48,
-    'PAST-3': 89,
-    'PAST-4': 139,
-  })
+  expect(reached).toEqual(Object.fromEntries(Object.entries(MILESTONES).filter(([, day]) => day < DAYS)))
   expect(systems.size).toBe(1)
   expect(dsh.model.of('background')).toHaveLength(1)
 }, 900_000)

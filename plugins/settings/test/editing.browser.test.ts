@@ -31,9 +31,9 @@ describePage('making her your own', (open) => {
     await button(tab, 'Use this persona').click()
     await settings.page.getByRole('heading', { name: 'Noor' }).waitFor()
     await settings.announced('Noor is with you')
-    const { request } = await (await dsh.session()).say('Hello')
+    const { request, cues } = await (await dsh.session()).say('Hello')
     expect(request.system).toContain('Keeps bees.')
-    expect(request.system).toContain('Kenji')
+    expect(cues).toContain('Kenji')
   })
 
   test('a starter replaces an edit made meanwhile only when asked twice', async () => {

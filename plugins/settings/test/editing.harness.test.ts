@@ -31,7 +31,9 @@ describe('commands', () => {
   it('set a field, list the change and take it back', async () => {
     expect(await session.command('/persona set user.name=Kenji')).toBe('user.name: (none) → "Kenji"')
     await session.command('/persona set voice.banned+=boss')
-    expect((await session.say('Hello')).request.system).toMatch(/never say "boss".*Kenji/s)
+    const { request, cues } = await session.say('Hello')
+    expect(request.system).toContain('never say "boss"')
+    expect(cues).toContain('Kenji')
     expect(await session.command('/persona history')).toMatch(
       /\(command\)\n {2}voice.banned: added \["boss"\]/,
     )
@@ -205,7 +207,9 @@ describe('/persona import', () => {
     const soul = { nickname: '小明', language: 'zh', customInstructions: '先给结论。' }
     writeFileSync(join(dsh.cwd, 'anything.txt'), JSON.stringify(soul))
     await session.command('/persona import anything.txt')
-    expect((await session.say('你好')).request.system).toMatch(/林岚.*小明.*先给结论。/s)
+    const { request, cues } = await session.say('你好')
+    expect(request.system).toMatch(/林岚.*先给结论。/s)
+    expect(cues).toContain('小明')
   })
 })
 

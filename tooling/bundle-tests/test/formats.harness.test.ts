@@ -80,8 +80,8 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     expect(await command(session, 'history')).toContain('Sam')
     expect((await ask('recognition.state')).profiles[0].languages[0].messages).toBeGreaterThan(60)
     expect((await ask('usage')).week).toBeGreaterThan(0)
-    const { request, cues } = await session.say(user.recall)
-    expect(request.system).toContain('Sam')
+    const { cues } = await session.say(user.recall)
+    expect(cues).toContain('Sam')
     expect(cues).toContain(user.facts[0].text)
     expect((await session.status()).warnings).toEqual([])
   }

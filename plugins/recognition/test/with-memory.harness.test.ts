@@ -1,4 +1,4 @@
-import { start } from '@persona-core/testkit'
+import { start } from '@persona-core/testkit/harness'
 import { expect, test } from 'vitest'
 
 const NOW = Date.UTC(2027, 0, 4)

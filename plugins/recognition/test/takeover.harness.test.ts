@@ -1,29 +1,37 @@
-import { start, waitFor } from '@persona-core/testkit'
+import { start, waitFor } from '@persona-core/testkit/harness'
 import { expect, test } from 'vitest'
 import { writer } from './writers.ts'
 
 const PERSONA = 'name: Rin\nlanguage: en\n'
 
 // Stands in for the memory layer: one shared memory, one personal cue, and a record of what was on hold.
-const COMPANION = `
-export const inject = ['personaState']
-export function apply(ctx) {
-  const memory = { id: 'm', text: 'They named the flaky server Gerald.', keywords: [], at: 0, personal: true, sensitive: false }
-  ctx.personaState.join({
-    name: 'companion',
-    recall: ({ kind }) => (kind === 'shared' ? [memory] : []),
-    compose: ({ turn }) => [{ key: 'secret', text: 'Personal note ' + turn, priority: 50, personal: true }],
-    settle: ({ appraisal }) => { globalThis.lastHold = appraisal.hold },
-  })
-}`
+const MEMORY = {
+  id: 'm',
+  text: 'They named the flaky server Gerald.',
+  keywords: [],
+  at: 0,
+  personal: true,
+  sensitive: false,
+}
+const companion = (holds) => ({
+  inject: ['personaState'],
+  apply: (ctx) =>
+    ctx.personaState.join({
+      name: 'companion',
+      recall: ({ kind }) => (kind === 'shared' ? [MEMORY] : []),
+      compose: ({ turn }) => [{ key: 'secret', text: `Personal note ${turn}`, priority: 50, personal: true }],
+      settle: ({ appraisal }) => void holds.push(appraisal.hold),
+    }),
+})
 
 test('a guest takes over, is noticed and kept at a distance, and the owner returns', {
-  timeout: 600_000,
+  timeout: 180_000,
 }, async () => {
+  const holds = []
   await using dsh = await start({
     layers: ['recognition'],
     persona: PERSONA,
-    plugins: { companion: COMPANION },
+    plugins: { companion: companion(holds) },
   })
   const [owner, guest] = [writer('en', 'owner'), writer('en', 'guest')]
   let session = await dsh.session()
@@ -48,7 +56,7 @@ test('a guest takes over, is noticed and kept at a distance, and the owner retur
   expect(stranger.cues).toContain('may not be your usual user')
   expect(stranger.cues).not.toContain('Personal note')
   expect(stranger).toMatchObject({ outcome: 'completed', reply: 'OK.' })
-  await waitFor(() => dsh.evaluate(() => globalThis.lastHold))
+  await waitFor(() => holds.at(-1))
 
   const back = await sayUntil('usual', owner)
   expect(back.cues).toContain('Personal note')
@@ -95,3 +103,16 @@ test('an unreadable profile costs no turn and is left alone, and unloading leave
   await dsh.setRow('recognition', { disabled: false, config: { enabled: false } })
   expect((await session.status()).recognition.state).toBe('usual')
 })
+
+test.each(['discreet', 'confidential on', 'learning off'])(
+  'nothing is learned after /persona %s',
+  async (command) => {
+    await using dsh = await start({ layers: ['recognition'], persona: PERSONA })
+    const session = await dsh.session()
+    await session.command(`/persona ${command}`)
+    for (const text of writer('en', 'owner')(2)) await session.say(text)
+    // Stopping waits for every turn to settle.
+    await dsh.restart()
+    expect(await (await dsh.session()).command('/persona recognition')).toContain('No profile yet')
+  },
+)
