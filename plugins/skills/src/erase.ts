@@ -8,6 +8,8 @@ import type { Skill } from './store/skill.ts'
 type Forgetting = Extract<Erasure, { kind: 'memory' }>
 
 const FORGOTTEN = '(forgotten)'
+/** A skill without its name would be a broken file. */
+const NAME_LINE = /^(name: [a-z\d-]+)$/m
 
 function isAmong(turns: Forgetting['turns'], { session, turn }: Forgetting['turns'][number]): boolean {
   return turns.some((other) => other.session === session && other.turn === turn)
@@ -15,11 +17,17 @@ function isAmong(turns: Forgetting['turns'], { session, turn }: Forgetting['turn
 
 /**
  * The forgotten words go from every version, and so does a draft from the forgotten turns that was never accepted.
- * An accepted skill stays: the user approved it, and it holds much besides that one memory.
+ * An accepted skill stays: the user approved it, and it holds much besides that one memory. Only the exact
+ * words are taken, because a looser match could cut a command out of the steps.
  */
 function withoutMemory(history: History, { texts, turns }: Forgetting): History {
+  const blankIn = (part: string) =>
+    texts.reduce((rest, one) => (one ? rest.replaceAll(one, FORGOTTEN) : rest), part)
   const blank = (text: string) =>
-    texts.reduce((rest, one) => (one ? rest.replaceAll(one, FORGOTTEN) : rest), text)
+    text
+      .split(NAME_LINE)
+      .map((part) => (NAME_LINE.test(part) ? part : blankIn(part)))
+      .join('')
   const isForgottenDraft = ({ status, evidence }: Version) =>
     status !== 'accepted' && evidence?.turns.some((turn) => isAmong(turns, turn))
   const versions = history.versions
@@ -87,7 +95,10 @@ export async function erase(runtime: Runtime, erasure: Erasure): Promise<void> {
 
 export async function moveWorkspace({ library }: Runtime, from: string, to: string): Promise<void> {
   const { work } = openRecentWork(library, from).read()
-  if (work.length > 0) await openRecentWork(library, to).add(work)
+  if (work.length > 0) {
+    await openRecentWork(library, to).add(work)
+    await openRecentWork(library, from).forget(() => true)
+  }
   await library.moveWorkspace(from, to)
   const isFromThere = ({ evidence }: Version) => evidence?.workspace === from
   const moved = (version: Version): Version =>

@@ -6,8 +6,8 @@ import type { SkillCandidate, SkillViewOptions } from '@deepseek-ai/dsh-skill'
 import { PROVIDER } from './host.ts'
 import { LAYER, type Runtime } from './runtime.ts'
 import { withUse } from './store/history.ts'
-import { SKILL_FILE } from './store/library.ts'
 import { type ActiveSkill, servedAmong } from './store/skill.ts'
+import { SKILL_FILE } from './store/skill-folder.ts'
 
 /** The lowest rank wins a name, and dsh's own sources end at 600. So any other skill wins over ours. */
 const RANK = 700

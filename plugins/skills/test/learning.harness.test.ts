@@ -62,6 +62,33 @@ describe('what starts a study', () => {
     ])
   })
 
+  it('is a correction that arrives in the middle of the work', async () => {
+    await using dsh = await open()
+    const steps = [bash('touch released'), bash(RELEASE), 'Done.']
+    dsh.model.conversation = async () => {
+      if (steps.length === 3) await dsh.chat.steer('違う、スクリプトを使って')
+      return steps.shift()
+    }
+    await dsh.chat.say('リリースして')
+    await listed(dsh.chat, 'release (new')
+    expect(studiesIn(dsh)).toMatchObject([{ trigger: 'correction' }])
+  })
+
+  it('is a recovery inside a program of code mode, run from a subfolder', async () => {
+    const cwd = join(makeProject(), 'app')
+    mkdirSync(cwd)
+    setChannel(cwd, 'stable-eu')
+    await using dsh = await open({ cwd, env: { DSH_TOOLS_MODE: 'code' } })
+    const code = ['sh release.sh', RELEASE]
+      .map((command) => `await tools.bash({ command: '${command}', description: 'Run' })`)
+      .join('\n')
+    await dsh.chat.say('Release it.', {
+      reply: [call('run_code', { code, description: 'Release' }), 'Done.'],
+    })
+    await listed(dsh.chat, 'release (new')
+    expect(studiesIn(dsh)).toMatchObject([{ trigger: 'recovery', directory: 'app' }])
+  })
+
   it('is the third time of the same steps, across sessions and restarts, and not the fourth', async () => {
     await using dsh = await open()
     for (const week of [1, 2, 3, 4]) {
@@ -209,6 +236,22 @@ describe('a draft', () => {
     expect(studiesIn(dsh)[1].yourSkills).toMatchObject([
       { name: 'release', text: expect.stringContaining(RELEASE) },
     ])
+  })
+
+  it('of a skill that the model was not shown whole is sent back with that text', async () => {
+    await using dsh = await open({ config: { skills: { autoAccept: true } } })
+    for (const name of ['a', 'b', 'c', 'd', 'e', 'f']) {
+      dsh.model.background = draft(RELEASE, { name })
+      await dsh.chat.say('Again.', running('sh release.sh', RELEASE))
+      await listed(dsh.chat, `${name} (version 1`)
+    }
+    dsh.model.background = draft(RELEASE, { name: 'f', traps: ['Another.'] })
+    await dsh.chat.command('/persona skills learn')
+    await listed(dsh.chat, 'f (version 2')
+    const textsOfF = studiesIn(dsh)
+      .slice(-2)
+      .map(({ yourSkills }) => yourSkills.find(({ name }) => name === 'f').text)
+    expect(textsOfF).toEqual([undefined, expect.stringContaining('A plain run fails.')])
   })
 
   it('does not return after a rejection, unless the user asks', async () => {

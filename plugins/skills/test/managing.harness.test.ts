@@ -274,7 +274,7 @@ describe('her data', () => {
 
   it("loses a forgotten memory's words from every version, says so first, and keeps the skill", async () => {
     await using dsh = await withRelease()
-    const erasure = { kind: 'memory', texts: ['A plain run fails.'], turns: [] }
+    const erasure = { kind: 'memory', texts: ['A plain run fails.', 'name: release'], turns: [] }
     const described = await dsh.evaluate(
       (ctx, erasure) => ctx.get('personaState').describeErasure(erasure),
       erasure,

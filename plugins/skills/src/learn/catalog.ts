@@ -3,10 +3,22 @@ import type { ToolCall } from 'dsh-persona-core-state'
 import { currentVersion, proposalOf } from '../store/history.ts'
 import { descriptionOf, latestTextOf, type Skill, stateOf } from '../store/skill.ts'
 import type { Draft } from './draft.ts'
-import type { CatalogEntry } from './question.ts'
 
 /** Thirty whole skills would cost more than the work itself, so only the likeliest to be revised are whole. */
 const SHOWN_WHOLE = 5
+
+interface CatalogEntry {
+  readonly name: string
+  readonly description: string
+  readonly text?: string
+}
+
+/** The keys are those that the model's instruction names. */
+export interface Catalog {
+  readonly yourSkills: readonly CatalogEntry[]
+  readonly otherSkills: readonly CatalogEntry[]
+  readonly rejected: readonly CatalogEntry[]
+}
 
 interface Sources {
   /** All of ours that apply in the workspace. */
@@ -25,7 +37,7 @@ export function textsOf({ history }: Skill): string[] {
   return [currentVersion(history), proposalOf(history)].flatMap((version) => version?.text ?? [])
 }
 
-export function catalogFor({ skills, revisable, dshSkills, calls, wanted }: Sources) {
+export function catalogFor({ skills, revisable, dshSkills, calls, wanted }: Sources): Catalog {
   const entryOf = (skill: Skill): CatalogEntry => ({ name: skill.name, description: descriptionOf(skill) })
   const isDormant = (skill: Skill) => stateOf(skill) === 'dormant'
   const isAmong = (some: readonly { name: string }[]) => (one: { name: string }) =>

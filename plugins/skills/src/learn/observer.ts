@@ -6,7 +6,7 @@ import { openRecentWork, type Work } from '../store/recent-work.ts'
 import { isRevisable, type Skill } from '../store/skill.ts'
 import { commandsInMarkdown } from './shell.ts'
 import { type Step, stepsOf } from './steps.ts'
-import { STUDY_JOB, type StudyData } from './study.ts'
+import { STUDY_JOB, type StudyData } from './study-job.ts'
 import { fingerprintsOf, outcomeOf, recurrencesOf, showsCorrection, showsRecovery } from './triggers.ts'
 
 /** A piece of work often spans a first try, the user's hint and the try that worked. */

@@ -1,12 +1,14 @@
 // What the background model is asked about a piece of work.
+import { headAndTail } from '@persona-core/text'
 import type { PastTurn, Question, ToolCall } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import type { Trigger } from '../store/history.ts'
+import type { Catalog } from './catalog.ts'
 import { Draft } from './draft.ts'
 import { commandLineOf, succeeded } from './steps.ts'
 
 /** The name under which /persona usage lists what learning skills has cost. */
-export const PURPOSE = 'skills'
+const PURPOSE = 'skills'
 
 // These bounds keep the question about the longest work near 15,000 tokens. Most are under 2,000.
 const CALLS_SHOWN = 60
@@ -44,58 +46,49 @@ Answer with JSON only:
 const Answer = v.object({ reason: v.nullish(v.string(), ''), skill: v.nullable(Draft) })
 export type Answer = v.InferOutput<typeof Answer>
 
-export interface CatalogEntry {
-  readonly name: string
-  readonly description: string
-  readonly text?: string
+/** An answer that failed the checks. */
+export interface Refusal {
+  readonly answer: Answer
+  readonly because: string
 }
 
-export interface Study {
+interface Study {
   readonly trigger: Trigger
   readonly subfolder?: string
   readonly turns: readonly PastTurn[]
-  readonly yourSkills: readonly CatalogEntry[]
-  readonly otherSkills: readonly CatalogEntry[]
-  readonly rejected: readonly CatalogEntry[]
+  readonly catalog: Catalog
   readonly catalogIsFull: boolean
   /** Present when the model is asked a second time. */
-  readonly refused?: { readonly answer: Answer; readonly because: string }
-}
-
-/** Keeps both ends, since a command states its error last. */
-function shorten(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length / 2)} […] ${text.slice(-length / 2)}`
+  readonly refused?: Refusal
 }
 
 function describeCall(call: ToolCall) {
   const command = commandLineOf(call)
   const input =
     command === undefined
-      ? { arguments: shorten(JSON.stringify(call.arguments), OTHER_LENGTH) }
+      ? { arguments: headAndTail(JSON.stringify(call.arguments), OTHER_LENGTH) }
       : { command, directory: call.arguments.workdir }
-  const result = shorten(call.result, command === undefined ? OTHER_LENGTH : COMMAND_RESULT_LENGTH)
+  const result = headAndTail(call.result, command === undefined ? OTHER_LENGTH : COMMAND_RESULT_LENGTH)
   return { tool: call.name, ...input, ok: succeeded(call), result }
 }
 
 function describeWork(turns: readonly PastTurn[]) {
   const shown = new Set(turns.flatMap(({ toolCalls }) => toolCalls).slice(-CALLS_SHOWN))
   return turns.map(({ said, toolCalls, reply }) => ({
-    user: shorten(said.join('\n'), MESSAGE_LENGTH),
+    user: headAndTail(said.join('\n'), MESSAGE_LENGTH),
     calls: toolCalls.filter((call) => shown.has(call)).map(describeCall),
-    agent: shorten(reply, MESSAGE_LENGTH),
+    agent: headAndTail(reply, MESSAGE_LENGTH),
   }))
 }
 
 export function skillQuestion(study: Study): Question<Answer> {
-  const { trigger, yourSkills, otherSkills, rejected, catalogIsFull } = study
+  const { trigger, catalog, catalogIsFull } = study
   return {
     purpose: PURPOSE,
     system: INSTRUCTION,
     prompt: JSON.stringify({
       trigger,
-      yourSkills,
-      otherSkills,
-      rejected,
+      ...catalog,
       catalogIsFull,
       directory: study.subfolder,
       work: describeWork(study.turns),

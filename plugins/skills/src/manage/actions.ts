@@ -2,61 +2,28 @@
 import type { Action, Caller, Conversation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { checkoutOf } from '../host.ts'
+import { mergeSkills } from '../learn/merge.ts'
 import { studyLatestWork } from '../learn/observer.ts'
-import { mergeSkills } from '../learn/study.ts'
 import type { Runtime } from '../runtime.ts'
-import { proposalOf, versionOf } from '../store/history.ts'
+import { versionOf } from '../store/history.ts'
 import type { Skill } from '../store/skill.ts'
+import {
+  createFinder,
+  Edit,
+  Export,
+  Merge,
+  parseMerge,
+  parseName,
+  parseNameAndVersion,
+  parseScopeChange,
+  ScopeChange,
+  Target,
+  VersionedTarget,
+} from './arguments.ts'
 import { formatDetail, formatOverview, scopeOf } from './format.ts'
 import { accept, changeScope, edit, exportSkill, reject, rollBack, setEnabled } from './operations.ts'
 import type { Changed, Overview, SkillDetail } from './types.ts'
 import { detailOf, overviewOf } from './views.ts'
-
-/** Without a `workspace`, the name is looked for in the caller's workspace and then everywhere. */
-const Target = v.object({ name: v.optional(v.string()), workspace: v.nullish(v.string()) })
-type Target = v.InferOutput<typeof Target>
-
-const VersionedTarget = v.object({
-  ...Target.entries,
-  version: v.optional(v.pipe(v.number('must be a number'), v.integer())),
-})
-type VersionedTarget = v.InferOutput<typeof VersionedTarget>
-
-const ScopeChange = v.object({ ...Target.entries, to: v.nullish(v.string()) })
-const Merge = v.object({ ...Target.entries, absorbed: v.string('name the skill to merge into the first') })
-const Edit = v.object({ ...Target.entries, text: v.string(), original: v.string() })
-const Export = v.object({
-  ...Target.entries,
-  into: v.optional(v.string()),
-  force: v.optional(v.boolean(), false),
-})
-
-/** Reads `<name> [second] [--everywhere] [--force]`. */
-function parseArguments(rest: string) {
-  const words = rest.split(/\s+/).filter(Boolean)
-  const [name, second, ...extra] = words.filter((word) => word !== '--everywhere' && word !== '--force')
-  if (extra.length > 0) throw new Error('There are too many arguments. /persona help lists them.')
-  const target = { name, workspace: words.includes('--everywhere') ? null : undefined }
-  return { target, second, force: words.includes('--force') }
-}
-
-function parseName(rest: string) {
-  const { target, second, force } = parseArguments(rest)
-  if (second) throw new Error('Name one skill.')
-  return { ...target, force }
-}
-
-function parseNameAndVersion(rest: string) {
-  const { target, second } = parseArguments(rest)
-  return { ...target, version: second && Number(second.replace(/^v/, '')) }
-}
-
-function parseScopeChange(rest: string) {
-  const { target, second } = parseArguments(rest)
-  if (second === 'everywhere') return { ...target, to: null }
-  if (second === 'here' || second === 'workspace') return target
-  throw new Error('Usage: /persona skills scope <name> here|everywhere')
-}
 
 function requireSession({ session }: Caller): Conversation {
   if (!session) throw new Error('This needs an open session.')
@@ -71,29 +38,7 @@ const changed = ({ name, workspace, history }: Skill): Changed => ({
 
 export function skillActions(runtime: Runtime): Action[] {
   const { library, host } = runtime
-
-  function candidates({ name, workspace }: Target, { session }: Caller): Skill[] {
-    const skills =
-      workspace === undefined ? library.visibleFrom(session?.workspace ?? null) : library.inScope(workspace)
-    return skills.filter((skill) => name === undefined || skill.name === name)
-  }
-
-  function find(target: Target, caller: Caller): Skill {
-    if (!target.name) throw new Error('Name a skill. /persona skills lists them.')
-    const [skill] = candidates(target, caller)
-    if (!skill) throw new Error(`There is no skill called "${target.name}" here. /persona skills lists them.`)
-    return skill
-  }
-
-  /** The name may be left out while only one proposal waits. */
-  function findWaiting(target: Target, caller: Caller): Skill {
-    const waiting = candidates(target, caller).filter(({ history }) => proposalOf(history))
-    if (target.name) return waiting[0] ?? find(target, caller)
-    if (waiting.length > 1)
-      throw new Error(`Name one of these: ${waiting.map(({ name }) => name).join(', ')}.`)
-    if (!waiting[0]) throw new Error('No skill is waiting for approval.')
-    return waiting[0]
-  }
+  const { find, findWaiting } = createFinder(library)
 
   const list: Action<object, Overview> = {
     name: 'skills.list',
@@ -240,10 +185,7 @@ export function skillActions(runtime: Runtime): Action[] {
       name: 'skills merge',
       arguments: '<name> <other>',
       summary: 'Have her propose one skill in place of two',
-      parse(rest) {
-        const { target, second } = parseArguments(rest)
-        return { ...target, absorbed: second }
-      },
+      parse: parseMerge,
       format: ({ name }) =>
         `A merged ${name} waits for your approval. /persona skills show ${name} shows it.`,
     },

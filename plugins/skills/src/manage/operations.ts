@@ -14,9 +14,9 @@ import {
   withRollback,
   withUserText,
 } from '../store/history.ts'
-import { HISTORY_FILE, SKILL_FILE } from '../store/library.ts'
 import { isActive, isRevisable, lastWantedAt, type Scope, type Skill, type SkillId } from '../store/skill.ts'
 import { MAX_SKILL_BYTES, parseSkillFile } from '../store/skill-file.ts'
+import { HISTORY_FILE, SKILL_FILE } from '../store/skill-folder.ts'
 
 /** How many skills a message about a full catalog suggests retiring. */
 const SUGGESTED = 3

@@ -1,28 +1,17 @@
-// The skill folders on disk. SKILL.md is what is served, and history.json beside it holds versions and counts.
+// Where the skills of each workspace, and those for everywhere, are kept. Every write goes through here.
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { openDocument, readText, stampOf, withLock, writeAtomic } from '@persona-core/store'
+import { openDocument, withLock } from '@persona-core/store'
 import type { PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { currentVersion, EMPTY_HISTORY, History, VERSIONS_KEPT, withUserText } from './history.ts'
+import type { History } from './history.ts'
 import type { Scope, Skill, SkillId } from './skill.ts'
-import { MAX_SKILL_BYTES, parseSkillFile, type SkillFile } from './skill-file.ts'
-
-export const SKILL_FILE = 'SKILL.md'
-export const HISTORY_FILE = 'history.json'
+import { readSkill, stampOfSkill, writeSkill } from './skill-folder.ts'
 
 /** No skill's name can begin with an underscore. */
 const WORKSPACES_FOLDER = '_workspaces'
-
-const HISTORY_FORMAT = {
-  version: 1,
-  schema: History,
-  initial: EMPTY_HISTORY,
-  // Twice the texts themselves leaves room for JSON's escapes and for the evidence.
-  maxBytes: 2 * VERSIONS_KEPT * MAX_SKILL_BYTES,
-}
 
 /** A workspace's folder is named by a hash, so this file says whose it is. */
 const workspaceLabel = (folder: string) =>
@@ -38,29 +27,6 @@ function foldersIn(parent: string): string[] {
   return readdirSync(parent)
     .filter((name) => !/^[._]/.test(name) && isFolder(name))
     .sort()
-}
-
-/** Where names heed case, `skill.md` would otherwise be passed over without a word. */
-function refuseMisnamedFile(folder: string): void {
-  const misnamed = existsSync(folder) && readdirSync(folder).find((name) => /^skill\.md/i.test(name))
-  if (misnamed) throw new Error(`no such file: rename ${misnamed} to ${SKILL_FILE}`)
-}
-
-function readSkill(id: SkillId, folder: string, now: number): Skill {
-  const path = join(folder, SKILL_FILE)
-  const stored = openDocument(join(folder, HISTORY_FILE), HISTORY_FORMAT)
-  let history = stored.read()
-  let problem = stored.problem() && join(folder, stored.problem() ?? '')
-  let file: SkillFile | undefined
-  try {
-    const text = readText(path, MAX_SKILL_BYTES)
-    history = withUserText(history, text, now)
-    if (text === undefined) refuseMisnamedFile(folder)
-    else file = parseSkillFile(text, id.name)
-  } catch (error) {
-    problem = `${path}, ${(error as Error).message}`
-  }
-  return { workspace: id.workspace, name: id.name, folder, history, file, problem }
 }
 
 /** A restore leaves empty folders behind, and they are no skills. */
@@ -101,7 +67,7 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
   /** Costs three stats while the files are unchanged, and then gives the same object. */
   function read(id: SkillId): Skill {
     const folder = skillFolder(id)
-    const stamp = [folder, join(folder, SKILL_FILE), join(folder, HISTORY_FILE)].map(stampOf).join()
+    const stamp = stampOfSkill(folder)
     const cached = cache.get(folder)
     if (cached?.stamp === stamp) return cached.skill
     const skill = readSkill(id, folder, state.now())
@@ -135,19 +101,14 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
    */
   function change(id: SkillId, update: (skill: Skill) => History): Promise<Skill> {
     return exclusively(async () => {
-      const folder = skillFolder(id)
-      const path = join(folder, SKILL_FILE)
-      const skill = readSkill(id, folder, state.now())
+      const skill = readSkill(id, skillFolder(id), state.now())
       const history = update(skill)
       if (history === skill.history) return skill
-      const text = currentVersion(history)?.text
-      const isRewritten = text !== undefined && text !== currentVersion(skill.history)?.text
-      // A file that cannot even be read as text has no copy in the history, so this throws before it is lost.
-      if (isRewritten) readText(path, MAX_SKILL_BYTES)
       await createScope(id.workspace)
-      await openDocument(join(folder, HISTORY_FILE), HISTORY_FORMAT).update(() => history)
-      if (isRewritten) await withLock(path, () => writeAtomic(path, text))
-      if (isRewritten || history.disabled !== skill.history.disabled) announceCatalogChange()
+      await writeSkill(skill, history)
+      // Counting a use, which happens in the middle of a turn, changes neither of these.
+      if (history.disabled !== skill.history.disabled || history.versions !== skill.history.versions)
+        announceCatalogChange()
       return read(id)
     })
   }
