@@ -11,6 +11,12 @@ export const LAYERS = plugins()
   .map(({ manifest }) => suffixOf(manifest.name))
   .filter((suffix) => suffix !== 'state' && suffix !== 'settings')
 
+/** All that the settings page can ask without changing anything. */
+export const READ_ONLY_ACTIONS =
+  `status doctor preview trends places switches usage backstory.show data.summary emotion.state
+  humanity.state memory.overview memory.list memory.download persona.read persona.history proposal.list
+  snapshot.list style.read tone.overview tone.rules recognition.state`.split(/\s+/)
+
 /** Long enough that no layer misses it on a busy machine. */
 export const GENEROUS_DEADLINE_MS = 20_000
 

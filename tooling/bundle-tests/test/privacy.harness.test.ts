@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib'
 import { type Dsh, filesUnder, promptOf, scratchDir, start, waitFor } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { backgroundModelFor } from '../src/background-model.ts'
-import { bundleOptions, command, waitForJobs } from '../src/bundle.ts'
+import { bundleOptions, command, READ_ONLY_ACTIONS, waitForJobs } from '../src/bundle.ts'
 import { LEARN_EVERY_TURN } from '../src/faults/trial.ts'
 import { KEEP_EVERYTHING } from '../src/fill-data-folder.ts'
 import { USERS } from '../src/scripted-user.ts'
@@ -20,12 +20,6 @@ const clientFact = {
 }
 const user = { ...USERS.en, facts: [...USERS.en.facts, clientFact] }
 const [unlocked, ...locked] = user.past
-
-/** All that the settings page can ask without changing anything. */
-const QUESTIONS =
-  `status doctor preview trends places switches usage backstory.show data.summary emotion.state
-  humanity.state memory.overview memory.list memory.download persona.read persona.history proposal.list
-  snapshot.list style.read tone.overview tone.rules recognition.state`.split(/\s+/)
 
 let dsh: Dsh
 
@@ -66,7 +60,9 @@ it('shows no locked part of her past to the page, the model, an export or a back
   const { cues } = await session.say('tell me about your past. anything about a badge, or a farewell speech?')
   expect(cues).toContain(unlocked.text)
 
-  const answers = await Promise.all(QUESTIONS.map((name) => dsh.action(name, {}, { sessionId: session.id })))
+  const answers = await Promise.all(
+    READ_ONLY_ACTIONS.map((name) => dsh.action(name, {}, { sessionId: session.id })),
+  )
   expect(answers.filter((answer) => 'error' in answer)).toEqual([])
   const backup = gunzipSync(Buffer.from((await dsh.action('data.backup')).result.base64, 'base64')).toString()
   const backedUp = JSON.parse(backup).files.map(({ base64 }) => Buffer.from(base64, 'base64'))

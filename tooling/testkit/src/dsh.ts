@@ -2,8 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Duplex } from 'node:stream'
 import type { Context } from '@deepseek-ai/cordis'
-import type { BirpcReturn } from 'birpc'
-import type { Controls } from './driver/controls.ts'
+import type { Controls, Driver } from './driver/controls.ts'
 import {
   type ApprovalAnswer,
   type ApprovalQuestion,
@@ -17,9 +16,6 @@ import type { Options } from './options.ts'
 import { type ActionAnswer, postAction } from './page.ts'
 import { scratchDir } from './scratch.ts'
 import { Session } from './session.ts'
-
-/** The test's end of the connection to the driver inside a host. */
-export type Driver = BirpcReturn<Controls, TestSide>
 
 /** One run of a host, from boot to stop. */
 export interface Run {

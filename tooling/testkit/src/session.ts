@@ -1,6 +1,6 @@
+import type { Driver } from './driver/controls.ts'
 import type { Request, TurnRecord } from './driver/protocol.ts'
-import type { Dsh } from './dsh.ts'
-import type { Script } from './model.ts'
+import type { Model, Script } from './model.ts'
 
 export interface Turn extends TurnRecord {
   /** One for each step. */
@@ -16,11 +16,17 @@ interface Replies {
   readonly reply?: Script | readonly Script[]
 }
 
+/** What a session needs of the dsh that it is open in. */
+interface SessionHost {
+  readonly host: Driver
+  readonly model: Model
+}
+
 export class Session {
   readonly id: string
-  readonly #dsh: Dsh
+  readonly #dsh: SessionHost
 
-  constructor(dsh: Dsh, id: string) {
+  constructor(dsh: SessionHost, id: string) {
     this.#dsh = dsh
     this.id = id
   }

@@ -5,11 +5,15 @@ import type {} from '@deepseek-ai/dsh-commands'
 import type {} from '@deepseek-ai/dsh-goal'
 import { createUserMessage } from '@deepseek-ai/dsh-llm'
 import type { SubagentRun, SubagentStartRequest } from '@deepseek-ai/dsh-subagent'
+import type { BirpcReturn } from 'birpc'
 import { Agents } from './agents.ts'
-import type { LoggedEvent } from './protocol.ts'
+import type { LoggedEvent, TestSide } from './protocol.ts'
 import { watch } from './watch.ts'
 
 export type Controls = ReturnType<typeof controls>
+
+/** The test's end of the connection to the driver inside a host. */
+export type Driver = BirpcReturn<Controls, TestSide>
 
 /** What the test may call in the host. */
 export function controls(ctx: Context, setClockOffset: (offset: number) => void) {
