@@ -176,7 +176,7 @@ describe('/persona setup', () => {
     expect(await yaml()).toBe(MINE)
     await session.command('/persona setup save')
     expect(promptOf((await session.say('Hello again')).request)).toMatch(
-      /Name: Amelia.*Kenji.*keep replies short/s,
+      /Name: Amelia.*keep replies short.*Kenji/s,
     )
   })
 
