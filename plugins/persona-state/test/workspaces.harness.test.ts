@@ -1,4 +1,4 @@
-import { cpSync, renameSync, rmSync } from 'node:fs'
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { filesUnder, scratchDir, start } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest'
@@ -194,4 +194,30 @@ it('gives the folders that 0.1.0 recorded an identity at boot', async () => {
   expect(await (await upgraded.session({ cwd: at('client2') })).status()).toMatchObject({
     confidential: true,
   })
+})
+
+it.skipIf(process.platform === 'win32')('runs no git between a later message and its reply', async () => {
+  const [bin, log] = [plainFolder(at('bin')), at('git.log')]
+  writeFileSync(join(bin, 'git'), `#!/bin/sh\necho >> '${log}'\nPATH='${process.env.PATH}' exec git "$@"\n`, {
+    mode: 0o755,
+  })
+  await using watched = await start({
+    layers: [],
+    cwd: repository(at('app')),
+    env: { PATH: `${bin}:${process.env.PATH}` },
+  })
+  const runs = () => readFileSync(log).length
+  const session = await watched.session()
+  await session.say('one')
+  await session.status()
+  const before = runs()
+  commit(at('app'))
+  let during = 0
+  watched.model.conversation = () => {
+    during = runs()
+    return 'OK.'
+  }
+  await session.say('two')
+  expect(during).toBe(before)
+  await expect.poll(runs).toBeGreaterThan(before)
 })

@@ -128,7 +128,7 @@ export function createReviews(surroundings: Surroundings, queue: Queue, layers: 
       .read()
       .some(
         (job) =>
-          job.kind === kindAlone(layer.name) && job.workspace === workspace && job.state !== 'abandoned',
+          kindsAlone(layer).includes(job.kind) && job.workspace === workspace && job.state !== 'abandoned',
       )
 
   async function collectParts(job: Job): Promise<Part[]> {

@@ -30,7 +30,8 @@ export function createEraser(dependencies: Dependencies) {
 
   /** Nothing that was said before the erasure may reach a file after it. */
   async function stopLearning(erasure: Erasure): Promise<void> {
-    await erasureCounter.note(erasure)
+    // A full disk must not keep the user from erasing.
+    await erasureCounter.note(erasure).catch((error) => surroundings.report(SERVICE_NAME, error))
     if (erasure.kind !== 'memory' || erasure.all) await dependencies.waitForWrites()
   }
 
@@ -57,10 +58,20 @@ export function createEraser(dependencies: Dependencies) {
     return { remaining }
   }
 
+  function stricterSwitches(backup: Files): string | undefined {
+    try {
+      return switches.stricterText(backup.get(SWITCHES_FILE)?.toString())
+    } catch (cause) {
+      throw new Error(
+        `Nothing was changed: the backup's ${SWITCHES_FILE} cannot be read (${messageOf(cause)}).`,
+        { cause },
+      )
+    }
+  }
+
   return {
     async erase(erasure: Erasure): Promise<Erased> {
-      // A full disk must not keep the user from erasing.
-      await stopLearning(erasure).catch((error) => surroundings.report(SERVICE_NAME, error))
+      await stopLearning(erasure)
       const faults = await eraseInLayers(erasure)
       // A write that a crash cut short has left a copy, which may hold what was just erased.
       await sweepStaged(dataDir)
@@ -80,7 +91,7 @@ export function createEraser(dependencies: Dependencies) {
     async restore(backup: Files, { dropMarks = false } = {}): Promise<void> {
       await stopLearning({ kind: 'everything' })
       const files = new Map(backup)
-      const kept = dropMarks ? undefined : switches.stricterText(backup.get(SWITCHES_FILE)?.toString())
+      const kept = dropMarks ? undefined : stricterSwitches(backup)
       if (kept !== undefined) files.set(SWITCHES_FILE, Buffer.from(kept))
       const marked = dropMarks ? [] : workspaces.markedProjects()
       await background.interrupt()
