@@ -95,6 +95,7 @@ describe('keywords for memories that came without', () => {
     her.answer({ keywords: 'No.' })
     await her.tell(session, 'Morning.')
     await waitFor(() => her.asked('keywords').length === 1)
+    await her.idle(session)
     her.answer({})
     await her.tell(session, 'Still here.')
     expect(her.asked('keywords')).toHaveLength(1)

@@ -1,5 +1,5 @@
 // The journal's part of memory's question: the model's account of each stretch of work.
-import type { PastTurn, Review, ReviewedTurn } from 'dsh-persona-core-state'
+import type { PastTurn, ReviewedTurn } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import type { MemoryRuntime } from '../runtime.ts'
 import { wasForgotten } from '../store/forgotten.ts'
@@ -63,9 +63,7 @@ function withTurns(entries: Entries, turns: readonly PastTurn[]): Entries {
   )
 }
 
-export function stretchesIn({ journal }: MemoryRuntime, turns: Review['turns']): Stretch[] {
-  // The reviewer keeps what `isWork` said of a turn as its data.
-  const work = turns.filter(({ data }) => data === 'work')
+export function stretchesIn({ journal }: MemoryRuntime, work: readonly ReviewedTurn[]): Stretch[] {
   const entries = withTurns(journal.stored(), work)
   return [...Map.groupBy(work, (turn) => entryOfTurn(entries, turn) as JournalEntry)]
     .filter(([entry]) => !entry.deleted)

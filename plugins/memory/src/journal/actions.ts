@@ -72,10 +72,10 @@ export function journalActions({ state, journal }: MemoryRuntime): Action[] {
     name: 'memory.journal',
     input: ReportInput,
     personal: true,
-    async run({ period: words, allWorkspaces }, caller) {
+    run({ period: words, allWorkspaces }, caller) {
       const entries = reportable(caller, allWorkspaces)
       const today = journal.today()
-      const period = words ? await periodIn(words, today) : standupPeriod(entries, today)
+      const period = words ? periodIn(words, today) : standupPeriod(entries, today)
       if (!period) throw new Error(`That is no past day or period. Try ${PERIOD_EXAMPLES}.`)
       const found = entries.filter((entry) => overlap(entry, period))
       return { period, allWorkspaces, total: found.length, entries: found.slice(-MOST_REPORTED).map(listed) }
@@ -101,12 +101,12 @@ export function journalActions({ state, journal }: MemoryRuntime): Action[] {
     name: 'memory.journal.list',
     input: ListInput,
     personal: true,
-    async run({ period: words, workspace, offset: wanted, limit }) {
+    run({ period: words, workspace, offset: wanted, limit }) {
       const all = journal.entries()
       const workspaces = [...new Set(all.map((entry) => entry.workspace))].sort()
       // Erasing a workspace's last entry takes it off the page's list, and must not leave it as the filter.
       const only = workspaces.find((one) => one === workspace)
-      const period = words.trim() ? await periodIn(words, journal.today()) : undefined
+      const period = words.trim() ? periodIn(words, journal.today()) : undefined
       const isInPeriod = (entry: JournalEntry) =>
         !words.trim() || (period !== undefined && overlap(entry, period))
       const found = all.filter((entry) => isInPeriod(entry) && (!only || entry.workspace === only))

@@ -39,10 +39,10 @@ export function whereWorkStopped(journal: Journal, composing: Composing): Cue[] 
   )
 }
 
-async function periodCues(journal: Journal, composing: Composing): Promise<Cue[]> {
+function periodCues(journal: Journal, composing: Composing): Cue[] {
   const { message, session, now, timeZone } = composing
   if (!message || !asksAboutThePast(message.prose) || journal.entries().length === 0) return []
-  const period = await periodIn(message.prose, dayAt(now, timeZone))
+  const period = periodIn(message.prose, dayAt(now, timeZone))
   if (!period) return []
 
   const allWorkspaces = asksAboutAllWorkspaces(message.prose)
@@ -63,10 +63,10 @@ async function periodCues(journal: Journal, composing: Composing): Promise<Cue[]
 }
 
 /** The entries for a question about a time, and the withdrawal of those that were told and are gone. */
-export async function journalCues(journal: Journal, composing: Composing): Promise<Cue[]> {
+export function journalCues(journal: Journal, composing: Composing): Cue[] {
   const keys = new Set(journal.entries().map(({ id }) => KEY_PREFIX + id))
   const withdrawals = Object.keys(composing.held)
     .filter((key) => key.startsWith(KEY_PREFIX) && !keys.has(key))
     .map((key) => ({ key, text: 'This journal entry is gone; do not use it.', priority: PRIORITY }))
-  return [...withdrawals, ...(await periodCues(journal, composing))]
+  return [...withdrawals, ...periodCues(journal, composing)]
 }

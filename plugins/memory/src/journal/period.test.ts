@@ -24,6 +24,8 @@ it.each([
   ],
   [['Jan 4', '4 January', '2027-01-04', '1月4日', '1月4号'], '2027-01-04', '2027-01-04'],
   [['on Friday', 'last Friday', '先週の金曜', '上周五'], '2027-01-01', '2027-01-01'],
+  [['Dec 20 to Jan 2', '12月20日から1月2日'], '2026-12-20', '2027-01-02'],
+  [['from Friday to Monday'], '2027-01-01', '2027-01-04'],
   [['on Thursday'], '2026-12-31', '2026-12-31'],
   [['Monday last week', '先週の月曜日', '上周一'], '2026-12-28', '2026-12-28'],
   [['Dec 20', '12月20日', '12月20号'], '2026-12-20', '2026-12-20'],
@@ -38,10 +40,10 @@ it.each([
   [['over the past week', 'この一週間'], '2026-12-31', '2027-01-07'],
   [['over the weekend', '週末', '周末'], '2027-01-02', '2027-01-03'],
   [['last month', 'in December', '先月', '12月', '上个月', '2026-12', '1ヶ月前'], '2026-12-01', '2026-12-31'],
-  [['in March', '2026年3月'], '2026-03-01', '2026-03-31'],
+  [['in March', 'march', '2026年3月'], '2026-03-01', '2026-03-31'],
   [['last year', '去年'], '2026-01-01', '2026-12-31'],
-])('reads %j', async (texts, from, to) => {
-  for (const text of texts) expect(await periodIn(text, THURSDAY), text).toEqual({ from, to })
+])('reads %j', (texts, from, to) => {
+  for (const text of texts) expect(periodIn(text, THURSDAY), text).toEqual({ from, to })
 })
 
 it.each([
@@ -53,7 +55,9 @@ it.each([
   '2030-01-01',
   'at 5pm',
   'next week',
-])('finds no past time in: %s', async (text) => expect(await periodIn(text, THURSDAY)).toBeUndefined())
+  'May I ask what you did?',
+  'Feb 30',
+])('finds no past time in: %s', (text) => expect(periodIn(text, THURSDAY)).toBeUndefined())
 
 it.each([
   ['What did we get done on Monday?', true],

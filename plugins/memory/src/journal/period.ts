@@ -1,7 +1,6 @@
-// Finds the time that a question is about. chrono-node reads dates and weekdays. It has no notion of a span, and
-// lacks 先週, 一昨日 and 3天前, so spans come from the table in words.json.
-import { compileMatcher, fold, LANGUAGES, lazy, type Matcher } from '@persona-core/text'
-import type { ParsedComponents } from 'chrono-node'
+// Finds the past time that a question is about. It runs within a turn's deadline, which loading a date library
+// would use up, and such a library has no notion of a span such as "last week". The words are in words.json.
+import { compileMatcher, fold, lazy, type Matcher } from '@persona-core/text'
 import { addDays, type Period, periodAround, type Unit, weekdayOf } from './calendar.ts'
 import table from './words.json' with { type: 'json' }
 
@@ -9,8 +8,22 @@ const UNITS = ['day', 'week', 'month', 'year'] as const
 const DAYS_IN: Record<Unit, number> = { day: 1, week: 7, month: 30, year: 365 }
 /** A question about a time is short. Reading further would only make a long message slow. */
 const READ_LIMIT = 1000
-/** Ordinary English words that chrono-node takes for a weekday or a month. */
-const NOT_A_DATE = /^(?:sat|sun|wed|mar|may)$/i
+const [SATURDAY, SUNDAY] = [5, 6]
+
+const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+)
+const MONTH_NAME = `(?<month>${MONTHS.map((name) => `${name}|${name.slice(0, 3)}`).join('|')}|sept)\\b`
+const DAY_NUMBER = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?\b`
+const YEAR = String.raw`(?:,? (?<year>20\d\d))?`
+/** Ways to write a day or a month, the more exact first. "May" on its own is more often a verb. */
+const DATE_FORMS = [
+  /\b(?<year>20\d\d)[-/](?<month>\d\d?)(?:[-/](?<day>\d\d?))?\b/g,
+  /(?:(?<year>20\d\d)年)?(?<month>\d\d?)月(?:(?<day>\d\d?)[日号])?/g,
+  new RegExp(`\\b${MONTH_NAME}\\.? ${DAY_NUMBER}${YEAR}`, 'g'),
+  new RegExp(`\\b${DAY_NUMBER} (?:of )?${MONTH_NAME}${YEAR}`, 'g'),
+  new RegExp(`(?:^|\\b(?:in|since|last|for|during|from|to) )${MONTH_NAME}(?! (?:i|we)\\b)${YEAR}`, 'g'),
+]
 
 type Words = (typeof table)['en' | 'ja' | 'zh']
 const LANGUAGE_WORDS: readonly Words[] = Object.values(table)
@@ -27,7 +40,7 @@ const anyLanguage = (patternsIn: (words: Words) => string | readonly string[] | 
 const matchers = lazy(() => ({
   ago: anyLanguage(({ ago }) => ago),
   latest: anyLanguage(({ latest }) => latest),
-  month: anyLanguage(({ month }) => month),
+  weekdays: table.en.weekdays.map((_, index) => anyLanguage(({ weekdays }) => weekdays[index])),
   weekend: anyLanguage(({ weekend }) => weekend),
   since: anyLanguage(({ since }) => since),
   units: UNITS.map((unit) => ({ unit, matcher: anyLanguage(({ units }) => units[unit]) })),
@@ -38,7 +51,6 @@ const matchers = lazy(() => ({
   ),
 }))
 
-const namedDay = anyLanguage(({ named }) => named.day)
 const looksBack = anyLanguage((words) => words.looksBack)
 const everywhere = anyLanguage((words) => words.everywhere)
 
@@ -58,9 +70,9 @@ function amountIn(phrase: string): { count: number; unit: Unit } {
   }
 }
 
-/** "Yesterday", "last week", "the past three days", 「12月」. */
+/** "Yesterday", "last week", "the past three days". */
 function spanIn(folded: string, today: string): Period | undefined {
-  const { ago, latest, named, month } = matchers()
+  const { ago, latest, named } = matchers()
   const [sinceThen] = latest.matches(folded)
   if (sinceThen) {
     const { count, unit } = amountIn(sinceThen)
@@ -71,8 +83,6 @@ function spanIn(folded: string, today: string): Period | undefined {
     const { count, unit } = amountIn(then)
     return periodAround(today, unit, count)
   }
-  const [number, year] = month.matches(folded)[0]?.match(/\d+/g)?.map(Number).reverse() ?? []
-  if (number && number <= 12) return periodAround(latestDate({ year, month: number, day: 1 }, today), 'month')
 
   const spans: Period[] = []
   let rest = folded
@@ -89,60 +99,55 @@ function covering(periods: readonly Period[]): Period | undefined {
   return from === undefined ? undefined : { from, to: days.at(-1) ?? from }
 }
 
-/** A date without a year is the latest such day that has come. */
-function latestDate(
-  { year, month, day }: { year?: number; month: number; day: number },
+/** A date without a year is the latest such day that has come. Nothing if there is no such day. */
+function periodOfDate(
+  { year, month = '', day }: Record<string, string | undefined>,
   today: string,
-): string {
-  const inYear = (number: number) => new Date(Date.UTC(number, month - 1, day)).toISOString().slice(0, 10)
+): Period | undefined {
+  const monthNumber = Number(month) || MONTHS.findIndex((name) => name.startsWith(month)) + 1
+  const rest = [monthNumber, day ?? 1].map((part) => String(part).padStart(2, '0')).join('-')
   const thisYear = Number(today.slice(0, 4))
-  return inYear(year ?? (inYear(thisYear) > today ? thisYear - 1 : thisYear))
+  const date = `${year ?? (rest > today.slice(5) ? thisYear - 1 : thisYear)}-${rest}`
+  return new Date(date).toJSON()?.startsWith(date) ? periodAround(date, day ? 'day' : 'month') : undefined
+}
+
+/** "Jan 4", "in December", 「1月4日」, "2027-01-04 to 2027-01-06". */
+function datesIn(folded: string, today: string): Period | undefined {
+  const periods: Period[] = []
+  let rest = folded
+  for (const form of DATE_FORMS) {
+    periods.push(...[...rest.matchAll(form)].flatMap(({ groups = {} }) => periodOfDate(groups, today) ?? []))
+    rest = rest.replace(form, ' ')
+  }
+  return covering(periods)
 }
 
 /** A weekday is the one in the week that the text names, or else the latest before today. */
-function latestWeekday(weekday: number, today: string, span: Period | undefined): string {
-  const isWeek = span && addDays(span.from, 6) === span.to
-  const last = isWeek ? span.to : addDays(today, -1)
+function latestWeekday(weekday: number, today: string, span?: Period): string {
+  const last = span && addDays(span.from, 6) === span.to ? span.to : addDays(today, -1)
   return addDays(last, -((weekdayOf(last) - weekday + 7) % 7))
 }
 
-function periodOf(parsed: ParsedComponents, today: string, span: Period | undefined): Period | undefined {
-  // Relative days are in the table, where they look backwards in every language.
-  if ([...parsed.tags()].some((tag) => /relativeDate|casualReference/.test(tag))) return undefined
-  const [year, month, day, weekday] = (['year', 'month', 'day', 'weekday'] as const).map((part) =>
-    parsed.isCertain(part) ? (parsed.get(part) ?? undefined) : undefined,
-  )
-  // chrono-node counts weekdays from Sunday.
-  if (weekday !== undefined && (span || day === undefined))
-    return periodAround(latestWeekday((weekday + 6) % 7, today, span), 'day')
-  if (month === undefined) return undefined
-  return periodAround(latestDate({ year, month, day: day ?? 1 }, today), day === undefined ? 'month' : 'day')
-}
-
-/** "Monday", "Jan 4", 「1月4日」, "from Monday to Wednesday". */
-async function datesIn(text: string, today: string, span: Period | undefined): Promise<Period | undefined> {
-  const chrono = await import('chrono-node')
-  const noon = new Date(`${today}T12:00:00`)
-  const results = LANGUAGES.flatMap((language) => chrono[language].casual.parse(text, noon))
-  return covering(
-    results
-      .filter((result) => !NOT_A_DATE.test(result.text) && !namedDay.test(fold(result.text)))
-      .flatMap(({ start, end }) => (end ? [start, end] : [start]))
-      .flatMap((parsed) => periodOf(parsed, today, span) ?? []),
-  )
+/** "Monday", 「先週の金曜」, "from Monday to Wednesday", "over the weekend". */
+function weekdaysIn(folded: string, today: string, span: Period | undefined): Period | undefined {
+  const { weekdays, weekend } = matchers()
+  const named = weekdays
+    .flatMap((matcher, weekday) =>
+      matcher.matches(folded).map((name) => ({ weekday, at: folded.indexOf(name) })),
+    )
+    .sort((a, b) => a.at - b.at)
+    .map(({ weekday }) => weekday)
+  const [first, ...others] = named.length === 0 && weekend.test(folded) ? [SATURDAY, SUNDAY] : named
+  if (first === undefined) return undefined
+  const from = latestWeekday(first, today, span)
+  return { from, to: addDays(from, ((others.at(-1) ?? first) - first + 7) % 7) }
 }
 
 /** The days, up to today, that a text speaks of, in English, Japanese or Chinese. */
-export async function periodIn(text: string, today: string): Promise<Period | undefined> {
-  const start = text.slice(0, READ_LIMIT).normalize('NFKC')
-  const folded = fold(start)
-  const { weekend, since } = matchers()
-  if (weekend.test(folded)) {
-    const saturday = latestWeekday(5, today, undefined)
-    return { from: saturday, to: addDays(saturday, 1) }
-  }
+export function periodIn(text: string, today: string): Period | undefined {
+  const folded = fold(text.slice(0, READ_LIMIT)).trim()
   const span = spanIn(folded, today)
-  const period = (await datesIn(start, today, span)) ?? span
+  const period = datesIn(folded, today) ?? weekdaysIn(folded, today, span) ?? span
   if (!period || period.from > today) return undefined
-  return { from: period.from, to: since.test(folded) || period.to > today ? today : period.to }
+  return { from: period.from, to: matchers().since.test(folded) || period.to > today ? today : period.to }
 }

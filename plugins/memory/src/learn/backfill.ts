@@ -1,12 +1,14 @@
 // Has a model write keywords for the memories that came without: those saved by hand or tool, imported, or stored
-// by an earlier release. It needs no job, because the store itself says what is left to do.
-import type { SettledTurn } from 'dsh-persona-core-state'
+// by an earlier release.
+import type { Job } from 'dsh-persona-core-state'
 import { textOf } from '../recall/label.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { maskAndBound } from '../store/admission.ts'
-import { DAY, isPersonal, type Memory } from '../store/memory.ts'
+import { DAY, type Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
+import type { Place } from '../store/scope.ts'
 import { keywordsQuestion } from './keywords.ts'
+import { readableFrom } from './known-memories.ts'
 
 /** The answer for this many takes well under the minute that a call is given. */
 const BATCH = 20
@@ -14,41 +16,39 @@ const BATCH = 20
 const MOST_A_DAY = 200
 /** After a failure, a model that is down or does not understand is not asked again at every turn. */
 const RETRY_MS = 60 * 60_000
+/** Rules and the portrait are always in view, so nothing has to find them. */
+const SEARCHED_KINDS = ['user', 'relationship', 'self', 'project', 'thread', 'plan'] as const
 
-/** The newest come first, since the user has just shown that they matter. */
-function nextBatch({ state }: MemoryRuntime, store: MemoryStore, turn: SettledTurn): Memory[] {
-  const { workspace: here, confidential } = turn.session
+/** The memories to ask about next. The newest come first, since the user has just shown that they matter. */
+export function lackingKeywords(
+  { state, learning }: MemoryRuntime,
+  store: MemoryStore,
+  place: Place,
+): Memory[] {
   const now = state.now()
-  const doneToday = store.all.filter(
-    ({ keywordsAt }) => keywordsAt && Math.abs(now - Date.parse(keywordsAt)) < DAY,
+  if (!learning.isOn() || Math.abs(now - learning.keywordsFailedAt()) < RETRY_MS) return []
+  const isReadable = readableFrom(state, place)
+  const batch = store.newest(
+    SEARCHED_KINDS,
+    BATCH,
+    (memory) => !memory.keywordsAt && !memory.closedAt && isReadable(memory),
   )
-  const lacksKeywords = (memory: Memory) => {
-    const { workspace, keywordsAt, closedAt } = memory
-    if (keywordsAt || closedAt || (workspace !== undefined && workspace !== here)) return false
-    const what = { workspace, personal: isPersonal(memory) }
-    // A confidential workspace is read by its own conversation's model, and any other may be read by another.
-    const maySend =
-      confidential || state.policy.allows({ use: 'send', what: { workspace: workspace ?? memory.saidIn } })
-    return maySend && state.policy.allows({ use: 'learn', what, from: turn })
-  }
-  // Rules and the portrait are always in view, so nothing has to find them.
-  const kinds = ['user', 'relationship', 'self', 'project', 'thread', 'plan'] as const
-  return store.newest(kinds, Math.min(BATCH, MOST_A_DAY - doneToday.length), lacksKeywords)
+  if (batch.length === 0) return []
+  const dayAgo = new Date(now - DAY).toISOString()
+  const doneToday = store.all.filter(({ keywordsAt = '' }) => keywordsAt > dayAgo).length
+  return batch.slice(0, Math.max(0, MOST_A_DAY - doneToday))
 }
 
-export async function backfillKeywords(runtime: MemoryRuntime, turn: SettledTurn): Promise<void> {
+export async function backfillKeywords(runtime: MemoryRuntime, job: Job): Promise<void> {
   const { state, file, learning } = runtime
-  while (learning.isOn() && Math.abs(state.now() - learning.keywordsTriedAt()) >= RETRY_MS) {
-    const batch = nextBatch(runtime, await file.read(), turn)
+  for (;;) {
+    const batch = lackingKeywords(runtime, await file.read(), job)
     if (batch.length === 0) return
-    // Noted first, which also keeps the next turn and other processes from asking for the same ones.
-    await learning.noteKeywordsTried(state.now())
-    const question = keywordsQuestion(batch.map(textOf))
-    // The service has recorded a failure, and /persona usage shows it.
-    const answer = await state
-      .ask(question, { route: turn.route, session: turn.session })
-      .catch(() => undefined)
-    if (!answer) return
+    const answer = await job.ask(keywordsQuestion(batch.map(textOf))).catch((error) => {
+      if (job.signal.aborted) throw error
+    })
+    // The store itself says what is left to do, so the job need not wait for a retry. /persona usage has the cause.
+    if (!answer) return learning.noteKeywordsFailed()
 
     const keywordsAt = new Date(state.now()).toISOString()
     await file.append((store) => {
@@ -60,6 +60,5 @@ export async function backfillKeywords(runtime: MemoryRuntime, turn: SettledTurn
       })
       return { entries, result: undefined }
     })
-    await learning.noteKeywordsTried(undefined)
   }
 }

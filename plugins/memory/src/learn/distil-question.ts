@@ -6,7 +6,7 @@ import { SCOPES } from '../store/scope.ts'
 import { KEYWORDS_INSTRUCTION, Keywords } from './keywords.ts'
 import { Numbers } from './numbered.ts'
 
-export const DISTIL_INSTRUCTIONS = `You keep the long-term memory of the assistant, who works with this user for years. Note what a good colleague would still want to know in a later session. Many conversations hold nothing of the kind. Skip one-off requests, what the code itself shows, passing failures, and what the known memories already say. Never keep a password, key, token or other credential, nor anything that the user took back or asked to have forgotten.
+export const DISTIL_INSTRUCTIONS = `You keep the long-term memory of the assistant, who works with this user for years. Note what a good colleague would still want to know in a later session. Many conversations hold nothing of the kind. Skip one-off requests, what the code itself shows, passing failures, and what the known memories already say, unless the user now states one that is only "observed". Never keep a password, key, token or other credential, nor anything that the user took back or asked to have forgotten.
 
 memories: one for each fact, with these fields. Leave out those that do not apply.
 - text: one or two short sentences that stand alone, in the user's language. Keep the user's meaning exactly: widen nothing, and add no guess. Write "tomorrow" or "Friday" as a date, YYYY-MM-DD, counted from the date of its turn. Copy names, numbers and commands exactly.

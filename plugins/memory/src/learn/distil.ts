@@ -1,19 +1,26 @@
 // Memory's part in the shared background call: what to remember of a batch of turns, and their journal entries.
 import { detectLanguage } from '@persona-core/text'
-import type { Review, Reviewer, ReviewQuestion } from 'dsh-persona-core-state'
+import type { Review, ReviewedTurn, Reviewer, ReviewQuestion } from 'dsh-persona-core-state'
 import { describeStretches, stretchesIn, TOKENS_PER_ACCOUNT, writeAccounts } from '../journal/accounts.ts'
 import { isWork } from '../journal/stand-in.ts'
 import { LAYER, type MemoryRuntime } from '../runtime.ts'
 import { isForgottenTurn } from '../store/forgotten.ts'
 import { isPersonal, type Memory } from '../store/memory.ts'
 import { DISTIL_INSTRUCTIONS, Distilled } from './distil-question.ts'
-import { knownMemories } from './known-memories.ts'
+import { knownMemories, readableFrom } from './known-memories.ts'
 import { numbered } from './numbered.ts'
 import { ProposalWriter } from './proposals.ts'
-import { wordsOfTurn } from './provenance.ts'
+import { asPasted, wordsOfTurn } from './provenance.ts'
 
 /** About ten memories with their keywords. The service allows more room after an answer that was cut short. */
 const TOKENS_FOR_MEMORIES = 2000
+
+/** What is known as a turn ends, and cannot be read from the log. A job of release 0.1.0 has none of it. */
+interface TurnNotes {
+  readonly work?: boolean
+  readonly stranger?: boolean
+}
+const notesOn = ({ data }: ReviewedTurn) => (data ?? {}) as TurnNotes
 
 async function question(
   runtime: MemoryRuntime,
@@ -24,16 +31,12 @@ async function question(
   if (store.hasRun(review.id)) return undefined
 
   const isHeld = review.turns.some(({ hold }) => hold)
-  const mayShow = (memory: Memory) =>
-    (memory.workspace === undefined || state.appliesIn(memory.workspace, review.workspace)) &&
-    !(isHeld && isPersonal(memory)) &&
-    // A confidential workspace is read by its own conversation's model, and any other may be read by another.
-    (review.confidential ||
-      state.policy.allows({ use: 'send', what: { workspace: memory.workspace ?? memory.saidIn } }))
+  const isReadable = readableFrom(state, review)
+  const mayShow = (memory: Memory) => isReadable(memory) && !(isHeld && isPersonal(memory))
   const known = await knownMemories(store, review.turns, mayShow)
   const stretches = stretchesIn(
     runtime,
-    review.turns.filter((turn) => !isForgottenTurn(store, turn)),
+    review.turns.filter((turn) => notesOn(turn).work && !isForgottenTurn(store, turn)),
   )
   const texts = [
     ...review.turns.flatMap(({ messages }) => messages.map(({ typed }) => typed)),
@@ -54,7 +57,9 @@ async function question(
       // The journal comes first, since writing it twice does no harm. If it fails, the memories are still stored.
       await writeAccounts(runtime, stretches, answer.journal).catch((error) => state.report(LAYER, error))
       const ownTools = Object.values(runtime.toolNames)
-      const turns = review.turns.map((turn) => wordsOfTurn(turn, ownTools))
+      const turns = review.turns.map((turn) =>
+        wordsOfTurn(notesOn(turn).stranger ? asPasted(turn) : turn, ownTools),
+      )
       const refused = await file.append((latest) => {
         const writer = new ProposalWriter(latest, state.policy, { review, turns, known }, state.now())
         writer.take(answer)
@@ -73,7 +78,12 @@ export function createReviewer(runtime: MemoryRuntime): Reviewer {
     readsToolCalls: true,
     disabledBy: capture ? undefined : 'capture: false',
     formerJobKind: 'memory.distil',
-    wants: (turn) => ({ data: isWork(turn) ? 'work' : undefined }),
+    wants: (turn) => ({
+      data: {
+        work: isWork(turn),
+        stranger: turn.messages.some(({ perception }) => perception.familiarity === 'stranger'),
+      } satisfies TurnNotes,
+    }),
     question: (review) => question(runtime, review),
   }
 }

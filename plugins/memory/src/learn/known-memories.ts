@@ -1,12 +1,13 @@
 // Chooses the memories that the model sees beside the turns: those that the turns may confirm, change or resolve.
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { headAndTail } from '@persona-core/text'
-import type { PastTurn, ReviewedTurn } from 'dsh-persona-core-state'
+import type { PastTurn, PersonaState, ReviewedTurn } from 'dsh-persona-core-state'
 import { rank } from '../recall/find.ts'
 import { searchTextOf } from '../search/word-index.ts'
 import { broadened, weightedWordsOf, weightShared } from '../search/words.ts'
 import type { Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
+import type { Place } from '../store/scope.ts'
 
 /** A line costs about 25 tokens, so all of these together come to about 1,500 at most. */
 const MOST_RELATED = 16
@@ -15,6 +16,14 @@ const MOST_OPEN = 12
 const MOST_ABOUT_USER = 10
 /** The two ends of a long text say what it is about. */
 const QUERY_LENGTH = 2000
+
+/** The memories that a background call may carry from a workspace. */
+export const readableFrom =
+  (state: PersonaState, { workspace: here, confidential }: Place) =>
+  ({ workspace, saidIn }: Memory): boolean =>
+    (workspace === undefined || state.appliesIn(workspace, here)) &&
+    // A confidential workspace is read by its own conversation's model, and any other may be read by another.
+    (confidential || state.policy.allows({ use: 'send', what: { workspace: workspace ?? saidIn } }))
 
 export const cameFrom = ({ source }: Memory, turns: readonly PastTurn[]): boolean =>
   turns.some(({ session, turn }) => source.session === session && source.turn === turn)

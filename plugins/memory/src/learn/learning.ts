@@ -7,8 +7,7 @@ const Stored = v.object({
   paused: v.boolean(),
   /** By a hash of the workspace, whose name may be a client's. */
   consolidatedAt: v.record(v.string(), v.number()),
-  /** When a call for keywords began that has not succeeded. */
-  keywordsTriedAt: v.optional(v.number()),
+  keywordsFailedAt: v.optional(v.number()),
 })
 
 /** Whether she learns by herself, and when she last did the chores that go with it. */
@@ -30,8 +29,9 @@ export function openLearning(state: PersonaState, capture: boolean) {
         ...current,
         consolidatedAt: { ...current.consolidatedAt, [idFrom(workspace)]: state.now() },
       })),
-    keywordsTriedAt: () => stored.read().keywordsTriedAt ?? 0,
-    noteKeywordsTried: (at: number | undefined) =>
-      stored.update((current) => ({ ...current, keywordsTriedAt: at })),
+    keywordsFailedAt: () => stored.read().keywordsFailedAt ?? 0,
+    async noteKeywordsFailed() {
+      await stored.update((current) => ({ ...current, keywordsFailedAt: state.now() }))
+    },
   }
 }

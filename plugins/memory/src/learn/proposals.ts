@@ -101,6 +101,8 @@ export class ProposalWriter {
   readonly #policy: Policy
   readonly #shown: Shown
   readonly #now: number
+  /** The memories that were written, closed or withheld since the first of the turns. */
+  readonly #recent: readonly Memory[]
 
   constructor(store: MemoryStore, policy: Policy, shown: Shown, now: number) {
     this.#writer = new MemoryWriter(store, now, shown.review.id)
@@ -108,6 +110,11 @@ export class ProposalWriter {
     this.#policy = policy
     this.#shown = shown
     this.#now = now
+    const since = new Date(shown.review.turns[0]?.at ?? now).toISOString()
+    this.#recent = store.all.filter(
+      ({ createdAt, closedAt = '', withheldAt = '' }) =>
+        createdAt > since || closedAt > since || withheldAt > since,
+    )
   }
 
   get entries() {
@@ -190,7 +197,7 @@ export class ProposalWriter {
       holdsMemory(text, old.text) ||
       areOpposed(text, old.text) ||
       (isNaming(text) && isNaming(old.text))
-    return store.all.some((memory) => {
+    return this.#recent.some((memory) => {
       const wasEnded = this.#isSince(memory.closedAt, turn) || this.#isSince(memory.withheldAt, turn)
       return (wasEnded || this.#isNewer(memory, turn)) && [memory, ...store.historyOf(memory)].some(isAbout)
     })

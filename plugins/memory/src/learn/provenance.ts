@@ -17,6 +17,17 @@ export interface TurnWords {
   readonly persona: WeightedWords
 }
 
+/** What a stranger typed is outside text too. */
+export const asPasted = (turn: ReviewedTurn): ReviewedTurn => ({
+  ...turn,
+  said: [],
+  messages: turn.messages.map((message) => ({
+    ...message,
+    typed: '',
+    pasted: `${message.typed}\n${message.pasted}`,
+  })),
+})
+
 /** `ownTools` are memory's own, whose results only repeat what she knows. */
 export function wordsOfTurn(turn: ReviewedTurn, ownTools: readonly string[]): TurnWords {
   const calls = turn.toolCalls.filter(({ name }) => !ownTools.includes(name))

@@ -72,10 +72,9 @@ export async function compose(runtime: MemoryRuntime, composing: Composing): Pro
   const { midTask, goodbye } = perception
   // A goodbye is left to be a goodbye.
   const query = message && (midTask || !goodbye) ? queryOf(message) : ''
-  const [store, nearness, journalAnswers] = await Promise.all([
+  const [store, nearness] = await Promise.all([
     storeInTime(runtime),
     query ? nearnessIn(runtime, session, query) : undefined,
-    journalCues(journal, composing),
   ])
   const audience = audienceOf(state, session.workspace, composing)
   const view = viewOf(runtime, store ?? runtime.file.stale, audience, composing)
@@ -99,7 +98,7 @@ export async function compose(runtime: MemoryRuntime, composing: Composing): Pro
 
   return firstOfEachKey([
     ...correctionCues(view, held, shownByTool.get(session.id) ?? []),
-    ...journalAnswers,
+    ...journalCues(journal, composing),
     ...briefingCues(),
     ...(resuming.test(fold(query)) ? whereWorkStopped(journal, composing) : []),
     ...alwaysInView(view),

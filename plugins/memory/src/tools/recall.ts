@@ -22,22 +22,19 @@ const SHARE_OF_BEST = 0.4
 
 const EARLIEST_DAY = '1970-01-01'
 
-async function daysOf(words: string, today: string): Promise<Period> {
+function daysOf(words: string, today: string): Period {
   const day = words.slice(0, 10)
-  const period = v.is(Due, day) ? { from: day, to: day } : await periodIn(words, today)
+  const period = v.is(Due, day) ? { from: day, to: day } : periodIn(words, today)
   if (!period)
     throw new Error(`"${words}" cannot be read as a date. Write it as YYYY-MM-DD. Today is ${today}.`)
   return period
 }
 
 /** Either end may be left out. `from: "last week"` alone means that week, and a date alone means since then. */
-async function periodOf(
-  { from, to }: { from?: string; to?: string },
-  today: string,
-): Promise<Period | undefined> {
-  if (!from) return to ? { from: EARLIEST_DAY, to: (await daysOf(to, today)).to } : undefined
-  const start = await daysOf(from, today)
-  const end = to ? (await daysOf(to, today)).to : v.is(Due, from) && from <= today ? today : start.to
+function periodOf({ from, to }: { from?: string; to?: string }, today: string): Period | undefined {
+  if (!from) return to ? { from: EARLIEST_DAY, to: daysOf(to, today).to } : undefined
+  const start = daysOf(from, today)
+  const end = to ? daysOf(to, today).to : v.is(Due, from) && from <= today ? today : start.to
   if (end < start.from) throw new Error('from is later than to.')
   return { from: start.from, to: end }
 }
@@ -106,7 +103,7 @@ export function recallTool({ runtime, name }: ToolContext): ToolDefinition {
       const { now, timeZone } = situation ?? momentOf(runtime)
       const text = input.query?.trim() ?? ''
       const query = queryOf({ text, prose: text })
-      const period = await periodOf(input, localDate(now, timeZone))
+      const period = periodOf(input, localDate(now, timeZone))
       if (!query && !period) throw new Error('Give a query, or a date in from or to.')
       const search = {
         sessionId: agent.id,
