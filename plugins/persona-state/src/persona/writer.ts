@@ -1,4 +1,5 @@
-import { constants, copyFile, writeFile } from 'node:fs/promises'
+import { writeFileSync } from 'node:fs'
+import { constants, copyFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { diffFields, formatProblem, type Problem } from '@persona-core/schema'
 import { withLock, writeAtomic } from '@persona-core/store'
@@ -49,9 +50,12 @@ export function createWriter(path: string, records: Records, surroundings: Surro
     /** Writes `text` only where there is no file, even if an editor saves one at this very moment. */
     create: (text: string) =>
       withLock(path, async () => {
-        await writeFile(path, text, { flag: 'wx', mode: 0o600, flush: true }).catch((error) => {
-          if (error.code !== 'EEXIST') throw error
-        })
+        try {
+          // In one go, or a read in this process could find the file created and still empty.
+          writeFileSync(path, text, { flag: 'wx', mode: 0o600, flush: true })
+        } catch (error) {
+          if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+        }
         await catchUp()
       }),
 
