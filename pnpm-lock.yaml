@@ -538,6 +538,9 @@ importers:
       '@deepseek-ai/dsh-client-ui-primitives':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
+      '@persona-core/text':
+        specifier: workspace:*
+        version: link:../text
       '@types/react':
         specifier: 18.3.33
         version: 18.3.33
@@ -605,6 +608,9 @@ importers:
       '@deepseek-ai/dsh-workspace':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(b22e0d48f5e81af272cd56aac64d0d48)
+      '@persona-core/text':
+        specifier: workspace:*
+        version: link:../../shared/text
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { sweepStaged } from '@persona-core/store'
+import { createCallHandlers } from './actions/callers.ts'
 import { changesAction } from './actions/changes.ts'
-import { perform, runCommand } from './actions/dispatch.ts'
 import { importAction } from './actions/import.ts'
 import { learningAction } from './actions/learning.ts'
 import { previewAction } from './actions/preview.ts'
@@ -11,7 +11,7 @@ import { switchActions } from './actions/switches.ts'
 import { workspacesLayer } from './actions/workspaces.ts'
 import { assembleBackground } from './background/background.ts'
 import type { Config } from './config.ts'
-import type { Caller, Layer } from './contract/index.ts'
+import type { Layer } from './contract/index.ts'
 import { createOnceCues } from './cues/once.ts'
 import { createDoctor } from './doctor/doctor.ts'
 import { createEraser } from './erasure/erase.ts'
@@ -33,7 +33,7 @@ import { createRelationship } from './relationship/index.ts'
 import { createFailures, SERVICE_NAME } from './runtime/failures.ts'
 import { createSurroundings } from './runtime/surroundings.ts'
 import { createPresence } from './sessions/presence.ts'
-import { createSessions, type SessionState } from './sessions/sessions.ts'
+import { createSessions } from './sessions/sessions.ts'
 import { createSwitches } from './switches/switches.ts'
 import { createComposer } from './turn/composer.ts'
 import { createReader } from './turn/reader.ts'
@@ -157,36 +157,15 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
     registry.join(ctx, { ...layer, order: 0 })
 }
 
-/** Offers every layer's actions as `/persona` and to the page. */
-function connectActions(ctx: Context, { registry, sessions, workspaces, policy }: Components): void {
-  async function callerAt(source: Caller['source'], state: SessionState | undefined): Promise<Caller> {
-    // The session's folder may just have been found to have moved.
-    await workspaces.catchUp()
-    return {
-      source,
-      session: state && sessions.conversation(state),
-      cwd: state?.location.cwd ?? process.cwd(),
-    }
-  }
-
-  serveCommand(ctx, async (line, session) =>
-    runCommand(registry.actions(), line, await callerAt('command', sessions.of(session)), policy),
-  )
-  serveActions(ctx, async ({ name, input, sessionId, revealed }) => {
-    const action = registry.actions().find((candidate) => candidate.name === name)
-    if (!action) throw new Error('The layer that does this is not on.')
-    const caller = await callerAt('page', sessionId ? sessions.find(sessionId) : undefined)
-    return perform(action, input, { ...caller, revealed }, policy)
-  })
-}
-
 /** Follows dsh from boot to unloading. */
 export function connectToHost(ctx: Context, components: Components, { notesFirst }: Config): void {
   const { surroundings, registry, switches, reader, background, persona, keepSeed, drain } = components
   const report = (error: unknown) => surroundings.report(SERVICE_NAME, error)
 
   followAgentLoop(ctx, createTurnHandlers(components), { notesFirst, report })
-  connectActions(ctx, components)
+  const { onCommand, onPageCall } = createCallHandlers(components)
+  serveCommand(ctx, onCommand)
+  serveActions(ctx, onPageCall)
   ctx.on('llm/adapters-updated', () => background.providersChanged())
   // Jobs left by an earlier run read their turns from the host's logs.
   ctx.inject(['sessionQuery'], () => background.wake())

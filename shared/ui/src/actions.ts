@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Connection } from './host.ts'
+import { currentLanguage } from './language.ts'
 import { pageState } from './page-state.ts'
 import { signal } from './signal.ts'
 import { words } from './words.ts'
@@ -47,7 +48,13 @@ async function ask<T>(name: string, input: unknown = {}, sessionId?: string): Pr
   // dsh 0.1, known by its `api`, gives a plugin a channel of its own; 0.2 gives it a route under /api.
   const [channel, endpoint] = 'api' in connection ? ['/persona-core', 'act'] : ['/api', 'persona-core/act']
   const reply = await connection.rpc
-    .call(channel, endpoint, { name, input, sessionId, revealed: pageState.revealed })
+    .call(channel, endpoint, {
+      name,
+      input,
+      sessionId,
+      revealed: pageState.revealed,
+      language: currentLanguage(),
+    })
     .catch((cause) => {
       throw new Error(words().unreachable, { cause })
     })

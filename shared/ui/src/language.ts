@@ -1,23 +1,26 @@
+import { type Language, LANGUAGES as SUPPORTED, supportedLanguage } from '@persona-core/text/languages'
 import { useSyncExternalStore } from 'react'
+import { words } from './languages/words.ts'
 import { signal } from './signal.ts'
 
-export const LANGUAGES = { en: 'English', ja: '日本語', zh: '中文' } as const
-export type Language = keyof typeof LANGUAGES
+export type { Language }
 export type Translated<T> = Readonly<Record<Language, T>>
 
+const HOST_LANGUAGES = ['en', 'zh']
 const STORAGE_KEY = 'persona-core.language'
 const chosen = signal('language')
 
-function known(tag: string | null | undefined): Language | undefined {
-  const primary = tag?.slice(0, 2) ?? ''
-  return primary in LANGUAGES ? (primary as Language) : undefined
-}
+/** Each language under its own name for itself, for a list to choose from. */
+export const LANGUAGES = Object.fromEntries(
+  SUPPORTED.toSorted().map((language) => [language, words[language].languageName]),
+) as Translated<string>
 
 export function currentLanguage(): Language {
-  const host = known(document.documentElement.lang) ?? 'en'
-  // dsh has no Japanese, and shows English to a browser that asks for it.
-  const unchosen = host === 'en' && known(navigator.language) === 'ja' ? 'ja' : host
-  return known(localStorage.getItem(STORAGE_KEY)) ?? unchosen
+  const host = supportedLanguage(document.documentElement.lang) ?? 'en'
+  const browser = supportedLanguage(navigator.language)
+  // dsh shows English to a browser that asks for a language which it lacks.
+  const unchosen = host === 'en' && browser && !HOST_LANGUAGES.includes(browser) ? browser : host
+  return supportedLanguage(localStorage.getItem(STORAGE_KEY)) ?? unchosen
 }
 
 export function chooseLanguage(language: Language): void {

@@ -1,3 +1,4 @@
+import type { Language } from '@persona-core/text/languages'
 import type { GenericSchema } from 'valibot'
 import type { Conversation } from './turn.ts'
 
@@ -7,6 +8,8 @@ export interface Caller {
   readonly session: Conversation | undefined
   /** Where relative paths start. */
   readonly cwd: string
+  /** The language to answer in: the page's, or for a command the persona's. */
+  readonly language?: Language
   /** The user asked to see personal text in spite of discreet mode: `--reveal`, or the page's button. */
   readonly revealed?: boolean
 }

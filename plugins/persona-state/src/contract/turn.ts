@@ -1,4 +1,5 @@
 import type { Persona, Voice } from '@persona-core/schema'
+import type { Language } from '@persona-core/text/languages'
 
 export type Mode = 'work' | 'chat'
 export type Coldness = 0 | 1 | 2 | 3 | 4
@@ -31,7 +32,7 @@ export interface HumanMessage {
   /** Their own words, without code, logs and quotations, and of bounded length. */
   readonly prose: string
   /** Of `prose`; when that does not tell, of the session's earlier messages. */
-  readonly language: 'ja' | 'en' | 'zh' | undefined
+  readonly language: Language | undefined
   /** It opens the session. */
   readonly first: boolean
   /** It arrived while she was working on an earlier message. */

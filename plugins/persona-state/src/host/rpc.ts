@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import * as v from 'valibot'
 
-type Act = (call: v.InferOutput<typeof Call>) => Promise<unknown>
+export type PageCall = v.InferOutput<typeof Call>
+type Act = (call: PageCall) => Promise<unknown>
 type Answer = (payload: unknown) => Promise<{ ok: true; value: { result: unknown } | { error: string } }>
 
 /** The part of the host's `connection` service that is used here. `fetch` came with dsh 0.2. */
@@ -29,6 +30,7 @@ const Call = v.object({
   input: v.optional(v.unknown()),
   sessionId: v.optional(v.string()),
   revealed: v.optional(v.boolean()),
+  language: v.optional(v.string()),
 })
 
 /**

@@ -1,8 +1,6 @@
 import marks from './language-marks.json' with { type: 'json' }
+import type { Language } from './languages.ts'
 import { countOf, headAndTail } from './sample.ts'
-
-export const LANGUAGES = ['ja', 'en', 'zh'] as const
-export type Language = (typeof LANGUAGES)[number]
 
 const SAMPLE = 2000
 /** Japanese does not go this long without kana. */

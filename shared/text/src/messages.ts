@@ -1,0 +1,21 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Language } from './languages.ts'
+
+// The language of what the host half says to the user. The service sets it for the length of a command or of a
+// call from the page, so that code at any depth can word an error without being handed the caller.
+
+/** Each plugin inlines its own copy of this module, and all copies must see the same storage. */
+const KEY = Symbol.for('persona-core.language')
+const holder = globalThis as { [KEY]?: AsyncLocalStorage<Language> }
+holder[KEY] ??= new AsyncLocalStorage()
+const storage = holder[KEY]
+
+export const inLanguage = <T>(language: Language, work: () => T): T => storage.run(language, work)
+
+/** English outside an action, where the reader is a model or the terminal. */
+export const currentLanguage = (): Language => storage.getStore() ?? 'en'
+
+/** Gives a function that returns the messages in the language of the moment. */
+export function translated<Messages>(byLanguage: Record<Language, Messages>): () => Messages {
+  return () => byLanguage[currentLanguage()]
+}

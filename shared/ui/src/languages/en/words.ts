@@ -1,0 +1,17 @@
+export default {
+  languageName: 'English',
+  loading: 'Loading…',
+  retry: 'Try again',
+  cancel: 'Cancel',
+  close: 'Close',
+  previous: 'Previous',
+  next: 'Next',
+  pages: 'Pages',
+  range: (from: number, to: number, total: number) => `${from}–${to} of ${total}`,
+  hidden: 'Discreet mode is on, so personal text is hidden.',
+  revealed: 'Personal text is showing, although discreet mode is on.',
+  reveal: 'Reveal',
+  hide: 'Hide',
+  unreachable: 'dsh did not answer. Check that it is still running, then reload this page.',
+  tooLarge: (name: string, megabytes: number) => `${name} is over the limit of ${megabytes} MB.`,
+}
