@@ -50,8 +50,8 @@ describePage('the section', (open) => {
 
   test('discreet mode covers every tab until it is revealed, and the page follows the command and the timer', async () => {
     const { dsh, settings } = open
-    await dsh.write('persona.yaml', 'name: Mika\nuser: { bio: Lives in Oslo. }\n')
     const session = await dsh.session()
+    await session.command('/persona set user.bio=Lives in Oslo.')
     const overview = await open.visit('Overview')
     const toggle = (checked) => overview.getByRole('switch', { name: 'Discreet mode', checked })
     await session.command('/persona discreet 30m')
