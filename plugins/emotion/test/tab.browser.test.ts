@@ -44,9 +44,9 @@ describeInBrowser('the Emotion tab', () => {
     await tab.getByRole('figure', { name: 'Mood over time' }).waitFor()
     await settings.screenshot('emotion')
 
-    await tab.getByRole('button', { name: 'That was not about you' }).first().dblclick()
+    await tab.getByRole('button', { name: 'That was not about you' }).first().click()
     const dialog = settings.dialog('Take this message back?')
-    await dialog.getByRole('button', { name: 'That was not about you' }).dblclick()
+    await dialog.getByRole('button', { name: 'That was not about you' }).click()
     await tab.getByText('The latest cause was harsh words aimed at her.').waitFor()
     expect(await tab.getByText('An insult', { exact: true }).count()).toBe(2)
 
