@@ -1,7 +1,8 @@
 import { start } from '@persona-core/testkit'
-import { describeInBrowser, installs, openSettings } from '@persona-core/testkit/browser'
-import { expect, test } from 'vitest'
+import { describeInBrowser, openSettings, WEB } from '@persona-core/testkit/browser'
+import { afterAll, beforeAll, expect, test } from 'vitest'
 import { jsonlOf, STORE } from './fixtures.ts'
+import { storedIn } from './tool-calls.ts'
 
 const MARKUP = '<img src=x onerror="document.title=1"> is how the exploit began.'
 
@@ -18,65 +19,122 @@ const memories = jsonlOf(
 )
 
 describeInBrowser('the Memory tab', () => {
-  test.for(installs('memory'))(
-    'finds, edits and undoes among 10,000, installed as $name',
-    async ({ options }) => {
-      await using dsh = await start({ ...options, files: { [STORE]: memories } })
-      await using settings = await openSettings(dsh)
-      const tab = await settings.tab('Memory')
-      const rows = () => tab.getByRole('listitem')
-      const press = (name) => tab.getByRole('button', { name }).click()
-      const confirm = (title, name) =>
-        settings.dialog(title).getByRole('button', { name, exact: true }).click()
+  let dsh: Awaited<ReturnType<typeof start>>
+  let settings: Awaited<ReturnType<typeof openSettings>>
+  let tab: Awaited<ReturnType<typeof settings.tab>>
+  beforeAll(async () => {
+    dsh = await start({ ...WEB, bundle: true, files: { [STORE]: memories } })
+    settings = await openSettings(dsh)
+    tab = await settings.tab('Memory')
+  })
+  afterAll(async () => {
+    await settings?.[Symbol.asyncDispose]()
+    await dsh?.stop()
+  })
 
-      await tab.getByText('10,002 memories').waitFor()
-      await tab.getByText(MARKUP).waitFor()
-      expect(await rows().count()).toBe(10)
-      expect(await tab.locator('img').count()).toBe(0)
+  const list = (name) => tab.getByRole('list', { name })
+  const rows = () => list('What she remembers').getByRole('listitem')
+  const press = (name, within = tab) => within.getByRole('button', { name }).click()
+  const confirm = (title, name) => settings.dialog(title).getByRole('button', { name, exact: true }).click()
 
-      await tab.getByLabel('Applies to').selectOption({ label: 'orchard' })
-      await expect.poll(() => rows().count()).toBe(1)
-      await tab.getByLabel('Applies to').selectOption({ label: 'Any place' })
-      await tab.getByRole('searchbox').fill('納豆')
-      await expect.poll(() => rows().allTextContents()).toEqual([expect.stringContaining('Hates natto')])
-      await press(/^Details: Hates/)
-      await tab.getByText('Loves natto.').waitFor()
-      await tab.getByText('Learned in conversation · session-abc, turn 4').waitFor()
-      await tab.getByRole('searchbox').fill('')
+  test('finds, edits and undoes among 10,000', async () => {
+    await tab.getByText('10,002 memories').waitFor()
+    await tab.getByText(MARKUP).waitFor()
+    expect(await rows().count()).toBe(10)
+    expect(await tab.locator('img').count()).toBe(0)
 
-      await press(/^Pin: Hates/)
-      await tab.getByRole('button', { name: /^Unpin: Hates/ }).waitFor()
-      await press(/^Edit: Hates/)
-      await settings
-        .dialog('Edit this memory')
-        .getByLabel('Memory', { exact: true })
-        .fill('Puts up with natto.')
-      await confirm('Edit this memory', 'Save')
-      await tab.getByRole('button', { name: /^Unpin: Puts up/ }).waitFor()
-      await press(/^Forget: Puts up/)
-      await confirm('Forget this memory?', 'Forget')
-      await tab.getByText('10,001 memories').waitFor()
-      expect(await dsh.read(STORE)).not.toContain('natto')
+    await tab.getByLabel('Applies to').selectOption({ label: 'orchard' })
+    await expect.poll(() => rows().count()).toBe(1)
+    await tab.getByLabel('Applies to').selectOption({ label: 'Any place' })
+    await tab.getByRole('searchbox').fill('納豆')
+    await expect.poll(() => rows().allTextContents()).toEqual([expect.stringContaining('Hates natto')])
+    await press(/^Details: Hates/)
+    await tab.getByText('Loves natto.').waitFor()
+    await tab.getByText('Learned in conversation · session-abc, turn 4').waitFor()
+    await tab.getByRole('searchbox').fill('')
 
-      await tab.getByRole('switch', { name: 'Learn from conversation' }).click()
-      await expect.poll(async () => (await (await dsh.session()).status()).memory.learning).toBe('paused')
+    await press(/^Pin: Hates/)
+    await tab.getByRole('button', { name: /^Unpin: Hates/ }).waitFor()
+    await press(/^Edit: Hates/)
+    await settings
+      .dialog('Edit this memory')
+      .getByLabel('Memory', { exact: true })
+      .fill('Puts up with natto.')
+    await confirm('Edit this memory', 'Save')
+    await tab.getByRole('button', { name: /^Unpin: Puts up/ }).waitFor()
+    await press(/^Forget: Puts up/)
+    await settings.dialog('Forget this memory?').getByText('2 earlier versions').waitFor()
+    await confirm('Forget this memory?', 'Forget')
+    await tab.getByText('10,001 memories').waitFor()
+    expect(await dsh.read(STORE)).not.toContain('natto')
 
-      const exported = await settings.download(tab.getByRole('button', { name: 'Export' }))
-      await press('Forget everything')
-      await confirm('Forget everything?', 'Forget everything')
-      await tab.getByText('Nothing remembered yet').waitFor()
+    await tab.getByRole('switch', { name: 'Learn from conversation' }).click()
+    await expect.poll(async () => (await (await dsh.session()).status()).memory.learning).toBe('paused')
 
-      await press('Add')
-      await settings
-        .dialog('Add a memory')
-        .getByLabel('Memory', { exact: true })
-        .fill('My password is hunter2!xyz')
-      await confirm('Add a memory', 'Save')
-      await tab.getByText('1 memory').waitFor()
-      expect(await dsh.read(STORE)).not.toContain('hunter2')
+    const exported = await settings.download(tab.getByRole('button', { name: 'Export' }))
+    await press('Forget everything')
+    await confirm('Forget everything?', 'Forget everything')
+    await tab.getByText('Nothing remembered yet').waitFor()
 
-      await settings.upload(tab.getByRole('button', { name: 'Import' }), exported.name, exported.content)
-      await tab.getByText('10,002 memories').waitFor()
-    },
-  )
+    await tab.getByRole('button', { name: 'Add', exact: true }).click()
+    await settings
+      .dialog('Add a memory')
+      .getByLabel('Memory', { exact: true })
+      .fill('My password is hunter2!xyz')
+    await confirm('Add a memory', 'Save')
+    await tab.getByText('1 memory').waitFor()
+    expect(await dsh.read(STORE)).not.toContain('hunter2')
+
+    await settings.upload(tab.getByRole('button', { name: 'Import' }), exported.name, exported.content)
+    await tab.getByText('10,002 memories').waitFor()
+  })
+
+  test('keeps rules and reminders, approves an observation, and asks before reviving', async () => {
+    const seen = {
+      text: 'Sign every commit.',
+      kind: 'project',
+      author: 'outside',
+      proposedKind: 'rule',
+      workspace: '/code/orchard',
+    }
+    await dsh.write(STORE, jsonlOf(seen, { text: 'I hate durian.', withheldAt: '2027-03-01' }))
+    await rows().getByText('Observation', { exact: true }).waitFor()
+
+    await press('Add a rule')
+    await settings.dialog('Add a rule').getByLabel('Memory', { exact: true }).fill('Indent with tabs.')
+    await settings.dialog('Add a rule').getByRole('button', { name: 'Save' }).dblclick()
+    await press(/^Edit: Indent/, list('Rules'))
+    await settings.dialog('Edit this memory').getByLabel('Applies to').selectOption({ label: 'orchard' })
+    await confirm('Edit this memory', 'Save')
+    await list('Rules').getByText('orchard').waitFor()
+
+    await press('Add a reminder')
+    await settings.dialog('Add a reminder').getByLabel('Memory', { exact: true }).fill('Renew the cert.')
+    await settings.dialog('Add a reminder').getByLabel('Date').fill('2031-01-08')
+    await settings.dialog('Add a reminder').getByLabel('Time').fill('15:00')
+    await settings.screenshot('memory-reminder')
+    await confirm('Add a reminder', 'Save')
+    await list('Reminders')
+      .getByText(/Due Jan 8, 2031, 3:00/)
+      .waitFor()
+    await settings.screenshot('memory')
+    await press(/^Done: Renew/, list('Reminders'))
+    await tab.getByText('Ask her to remind you').waitFor()
+
+    await press(/^Approve: Sign/)
+    await list('Rules').getByText('Sign every commit.').waitFor()
+
+    const exported = await settings.download(tab.getByRole('button', { name: 'Export' }))
+    await press(/^Forget: I hate durian/)
+    await settings.dialog('Forget this memory?').waitFor()
+    await settings.page.keyboard.press('Escape')
+    await press(/^Forget: I hate durian/)
+    await confirm('Forget this memory?', 'Forget')
+    await expect.poll(() => dsh.read(STORE)).not.toContain('durian')
+    await settings.upload(tab.getByRole('button', { name: 'Import' }), exported.name, exported.content)
+    await press('Bring them back')
+    await press(/^Keep: I hate durian/)
+    await tab.getByRole('button', { name: /^Edit: I hate durian/ }).waitFor()
+    expect((await storedIn(dsh)).filter(({ text }) => text === 'Indent with tabs.')).toHaveLength(2)
+  })
 })

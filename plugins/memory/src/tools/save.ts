@@ -46,7 +46,7 @@ const REFUSALS: Partial<Record<Refusal, string>> = {
 async function draftFrom(runtime: MemoryRuntime, situation: Situation, input: Input, words: UsersWords) {
   const { session, turn } = situation
   const old = input.replaces ? await memoryNamed(runtime, situation, input.replaces) : undefined
-  const named = input.kind ?? old?.kind ?? guessKind(input.text, session)
+  const named = input.kind ?? old?.proposedKind ?? old?.kind ?? guessKind(input.text, session)
   const remind = input.remind ?? old?.remind ?? (named === 'plan' && asksToRemind(words.all))
   const kind = remind ? 'plan' : named
   const kept = old && (old.workspace === undefined ? 'everywhere' : 'here')
