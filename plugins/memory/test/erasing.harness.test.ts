@@ -8,6 +8,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { scratchDir, waitFor } from '@persona-core/testkit/harness'
 import { describe, expect, it } from 'vitest'
@@ -59,6 +60,7 @@ it('takes only what holds the memory, and names that and the copies that it cann
   )
   const copies = ['.memories.jsonl.swp', 'memories (conflicted copy).jsonl', 'memories.jsonl~']
   for (const name of copies) await dsh.write(`memory/${name}`, 'Aiko is a close friend.')
+  await dsh.write('disabled-layer.json', JSON.stringify({ note: 'Aiko is a close friend.' }))
   const session = await dsh.session()
 
   const answer = await session.command('/persona forget m1')
@@ -70,8 +72,11 @@ it('takes only what holds the memory, and names that and the copies that it cann
       .at(-1)
       .match(/(?<=memory\/)[^,]+/g),
   ).toEqual(copies)
+  expect(answer).toContain('disabled-layer.json')
   expect(await storedIn(dsh)).toMatchObject([{ text: 'Aiko plays the cello.' }])
-  expect(await session.command('/persona wipe confirm')).toContain('memories.jsonl~')
+  const wiped = await session.command('/persona wipe confirm')
+  expect(wiped).toContain('memories.jsonl~')
+  expect(wiped).not.toMatch(/memory\/memories\.jsonl(?!~)/)
 })
 
 describe.each([STORE, 'memory'])('with %s linked elsewhere', (linked) => {
@@ -178,6 +183,15 @@ it('learns again at once after a wipe under a fast clock, and nothing from befor
 })
 
 describe('workspaces', () => {
+  it('shows a folder’s memories inside it, but not beside it, nor the home folder’s in every project', async () => {
+    await using dsh = await startWith([])
+    const applies = (workspace, here) =>
+      dsh.evaluate((ctx, paths) => ctx.get('personaState').appliesIn(...paths), [workspace, here])
+    expect(await applies(dsh.cwd, join(dsh.cwd, 'src'))).toBe(true)
+    expect(await applies(dsh.cwd, `${dsh.cwd}-two`)).toBe(false)
+    expect(await applies(homedir(), join(homedir(), 'code'))).toBe(false)
+  })
+
   it('erases one with its plain subfolders and reminders, and spares a repository nested in it', async () => {
     await using dsh = await startWith([])
     const [nested, plain] = [join(dsh.cwd, 'vendor'), join(dsh.cwd, 'docs')]

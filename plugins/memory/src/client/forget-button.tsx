@@ -1,4 +1,4 @@
-import { Button, Dialog, Hint } from '@persona-core/ui'
+import { announce, Button, Dialog, Hint } from '@persona-core/ui'
 import { useState } from 'react'
 import type { Consequences } from '../manage/api.ts'
 import { act, ask } from './actions.ts'
@@ -22,6 +22,12 @@ function Named({ title, items }: { title: string; items: readonly string[] }) {
 export function ForgetButton({ id, label }: { id: string; label: string }) {
   const t = useText()
   const [consequences, setConsequences] = useState<Consequences>()
+
+  async function forget() {
+    const { copies } = await act('memory.forget-and-report', { id })
+    if (copies.length > 0) announce(`${t.copies} ${copies.join(', ')}`)
+  }
+
   return (
     <>
       <Button
@@ -37,7 +43,7 @@ export function ForgetButton({ id, label }: { id: string; label: string }) {
           danger
           title={t.forgetTitle}
           confirm={t.forget}
-          onConfirm={() => act('memory.forget', { id })}
+          onConfirm={forget}
           onClose={() => setConsequences(undefined)}
         >
           <p className="pc-text">{t.forgetMessage}</p>

@@ -55,7 +55,7 @@ export interface Consequences {
   readonly portrait: boolean
   /** What other layers hold of it, in their words. */
   readonly elsewhere: readonly string[]
-  /** Editors' and sync tools' copies of the memory file, which stay. */
+  /** The files that may hold it and are not changed, such as an editor's copy of the memory file. */
   readonly copies: readonly string[]
 }
 
@@ -83,7 +83,7 @@ export interface MemoryActions {
   'memory.pin': [{ id: string }, string]
   'memory.unpin': [{ id: string }, string]
   'memory.consequences': [{ id: string }, Consequences]
-  'memory.forget': [{ id: string }, string]
+  'memory.forget-and-report': [{ id: string }, Consequences]
   'memory.learning': [{ on: boolean }, Overview['learning']]
   'memory.download': [object, string]
   'memory.upload': [{ base64: string }, Imported]

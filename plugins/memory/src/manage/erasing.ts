@@ -32,21 +32,19 @@ export function erasingActions(runtime: MemoryRuntime): Action[] {
     run: ({ id }, caller) => consequencesFor(id, caller),
   } satisfies Action<{ id: string }, Consequences>
 
-  /** The page has said what else goes before it calls this. */
   const forgetting = {
     name: 'memory.forget',
     input: ById,
     run: ({ id }) => forget(runtime, { ids: [id] }).then(() => id),
   } satisfies Action<{ id: string }, string>
 
-  /** The command acts at once, and says it afterwards. */
+  /** It acts at once, and says afterwards what else went and what is left. */
   const forgettingAtOnce = {
     name: 'memory.forget-and-report',
     input: ById,
     async run({ id }, caller) {
       const consequences = await consequencesFor(id, caller)
-      await forget(runtime, { ids: [id] })
-      return { id, ...consequences }
+      return { id, ...consequences, copies: await forget(runtime, { ids: [id] }) }
     },
     command: {
       name: 'forget',
@@ -58,16 +56,15 @@ export function erasingActions(runtime: MemoryRuntime): Action[] {
     },
   } satisfies Action<{ id: string }, Consequences & { id: string }>
 
-  const countCurrent = async () => ((await file.isPastLimit()) ? 0 : (await file.read()).current().length)
+  const previewWipe = async () => ({
+    count: (await file.isPastLimit()) ? 0 : (await file.read()).current().length,
+    copies: await copiesOf(file.path),
+  })
 
   const wiping = {
     name: 'memory.wipe',
     input: v.object({ confirmed: v.boolean() }),
-    run: async ({ confirmed }) => ({
-      confirmed,
-      count: await (confirmed ? wipe(runtime) : countCurrent()),
-      copies: await copiesOf(file.path),
-    }),
+    run: async ({ confirmed }) => ({ confirmed, ...(await (confirmed ? wipe(runtime) : previewWipe())) }),
     command: {
       name: 'wipe',
       summary: 'Erase all her memories and the journal, after a confirmation',

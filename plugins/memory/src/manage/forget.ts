@@ -1,6 +1,6 @@
 // Forgetting: one memory, a workspace's or all, and withholding while an erasure waits for the user.
 import { rm } from 'node:fs/promises'
-import type { Erasure } from 'dsh-persona-core-state'
+import type { Erased, Erasure } from 'dsh-persona-core-state'
 import { dropVectors } from '../embeddings/vector-cache.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { copiesOf } from '../store/copies.ts'
@@ -83,7 +83,7 @@ export async function consequencesOf(
 }
 
 export const describeCopies = (copies: readonly string[]): string[] =>
-  copies.length > 0 ? [`These copies of the memory file are not changed: ${copies.join(', ')}`] : []
+  copies.length > 0 ? [`These files may still hold it, and are not changed: ${copies.join(', ')}`] : []
 
 export function describeConsequences({ versions, portrait, elsewhere, copies }: Consequences): string[] {
   const also = [
@@ -94,15 +94,20 @@ export function describeConsequences({ versions, portrait, elsewhere, copies }: 
   return [...(also.length > 0 ? [`Erased with it: ${also.join('; ')}.`] : []), ...describeCopies(copies)]
 }
 
-/** Erases for good, here and in every layer. */
-export async function forget(runtime: MemoryRuntime, what: Forgettable): Promise<void> {
+/** The files that an erasure left: copies of the memory file, and any that the service found the text in. */
+async function filesLeft({ file }: MemoryRuntime, { remaining }: Erased): Promise<string[]> {
+  return [...new Set([...(await copiesOf(file.path)), ...remaining.filter((path) => path !== file.path)])]
+}
+
+/** Erases for good, here and in every layer, and names the files that may still hold it. */
+export async function forget(runtime: MemoryRuntime, what: Forgettable): Promise<string[]> {
   const { state } = runtime
   const removed = await remove(
     runtime,
     (store) => goneWith(store, what),
     (erased) => tracesOf(erased, what.said, state.now()),
   )
-  await state.erase(erasureOf(removed, what.said))
+  return filesLeft(runtime, await state.erase(erasureOf(removed, what.said)))
 }
 
 /** Takes memories out of use at once. They stay in the file until the user erases them or approves them again. */
@@ -132,15 +137,16 @@ export async function forgetWorkspace(runtime: MemoryRuntime, workspace: string)
  * Forgets everything, and tells how many memories were in use. It records no ids, because exporting, wiping and
  * importing is how a store is put in order. A file past its limit is wiped without being loaded or counted.
  */
-export async function wipe({ state, file, vectorsPath }: MemoryRuntime): Promise<number> {
+export async function wipe(runtime: MemoryRuntime): Promise<{ count: number; copies: string[] }> {
+  const { state, file, vectorsPath } = runtime
   const store = (await file.isPastLimit()) ? undefined : await file.read()
   const count = store?.current().length ?? 0
   try {
     // This comes first, since it stops the learning that would write to the file again.
-    await state.erase({ ...erasureOf(store?.all ?? []), all: true })
+    const erased = await state.erase({ ...erasureOf(store?.all ?? []), all: true })
+    return { count, copies: await filesLeft(runtime, erased) }
   } finally {
     await file.replaceStreaming(withoutAnyMemory)
     await rm(vectorsPath, { force: true })
   }
-  return count
 }

@@ -1,7 +1,7 @@
 // What a memory is, and the questions that can be asked of one alone.
 import { createHash } from 'node:crypto'
 import { homedir } from 'node:os'
-import { dirname, sep } from 'node:path'
+import { dirname } from 'node:path'
 import { namesPrivateLife, soundsPersonal } from './wording.ts'
 
 /**
@@ -125,16 +125,6 @@ const HOME = homedir()
 
 /** The home folder and a drive's root hold every project, and are none themselves. */
 export const isProject = (folder: string): boolean => folder !== HOME && dirname(folder) !== folder
-
-export function appliesIn(
-  { workspace: own }: Pick<Memory, 'workspace'>,
-  workspace: string | undefined,
-): boolean {
-  if (own === undefined || own === workspace) return true
-  return (
-    workspace !== undefined && workspace[own.length] === sep && workspace.startsWith(own) && isProject(own)
-  )
-}
 
 export const lastHeard = (memory: Memory): number => Date.parse(memory.confirmedAt ?? memory.createdAt)
 

@@ -1,7 +1,5 @@
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { expect, it } from 'vitest'
-import { appliesIn } from '../store/memory.ts'
 import { guessKind, workspaceFor } from './scope.ts'
 
 const place = { workspace: resolve('/code/orchard'), confidential: false }
@@ -30,10 +28,4 @@ it.each([
   expect(guessKind(text, place)).toBe('project')
   if (/^(I|My) |私/.test(text) || text.includes('案件'))
     expect(workspaceFor({ kind: 'user', text }, place)).toBe(place.workspace)
-})
-
-it('shows a folder’s memories inside it, but not beside it, nor the home folder’s in every project', () => {
-  expect(appliesIn(place, join(place.workspace, 'src'))).toBe(true)
-  expect(appliesIn(place, `${place.workspace}-two`)).toBe(false)
-  expect(appliesIn({ workspace: homedir() }, join(homedir(), 'code'))).toBe(false)
 })
