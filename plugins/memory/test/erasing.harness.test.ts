@@ -10,7 +10,7 @@ import {
 } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { scratchDir, waitFor } from '@persona-core/testkit/harness'
+import { promptOf, scratchDir, waitFor } from '@persona-core/testkit/harness'
 import { describe, expect, it } from 'vitest'
 import { MAX_FILE_BYTES } from '../src/store/memory-file.ts'
 import { jsonlOf, STORE } from './fixtures.ts'
@@ -80,7 +80,7 @@ it('takes only what holds the memory, and names that and the copies that it cann
 })
 
 describe.each([STORE, 'memory'])('with %s linked elsewhere', (linked) => {
-  it.each(['forget m0', 'wipe confirm', 'erase everything confirm'])(
+  it.each(['forget m0', 'wipe confirm', 'erase everything --yes'])(
     'empties the target on /persona %s',
     async (line) => {
       await using dsh = await startWith(['I love durian.'], { layers: ['memory', 'settings'] })
@@ -88,7 +88,6 @@ describe.each([STORE, 'memory'])('with %s linked elsewhere', (linked) => {
       renameSync(join(dsh.dataDir, linked), target)
       symlinkSync(target, join(dsh.dataDir, linked))
       const session = await dsh.session()
-      if (line.startsWith('erase')) await session.command('/persona erase everything')
 
       await session.command(`/persona ${line}`)
 
@@ -169,7 +168,8 @@ it('learns again at once after a wipe under a fast clock, and nothing from befor
     { text: 'The user keeps bees.', kind: 'user', quote: 'I keep bees' },
     { text: 'The user rows on Sundays.', kind: 'user', quote: 'I row on Sundays' },
   ]
-  dsh.model.background = JSON.stringify({ memories })
+  dsh.model.background = (request) =>
+    JSON.stringify({ memories: memories.filter(({ quote }) => promptOf(request).includes(quote)) })
   const session = await dsh.session()
   await dsh.advance({ hours: 9 })
   await session.say('I keep bees.')

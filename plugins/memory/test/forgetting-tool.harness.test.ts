@@ -1,4 +1,4 @@
-import { waitFor } from '@persona-core/testkit/harness'
+import { promptOf, waitFor } from '@persona-core/testkit/harness'
 import { describe, expect, it } from 'vitest'
 import { firstNotes, startWith } from './notes.ts'
 import { call, everything, readOutsideText, storedIn, use } from './tool-calls.ts'
@@ -70,7 +70,8 @@ describe.each(['allowed-once', undefined])('what was said a moment ago, with the
       { text: 'The user is job hunting at Initech.', kind: 'user', quote: "I'm interviewing at Initech" },
       { text: 'The user rows on Sundays.', kind: 'user', quote: 'I row on Sundays' },
     ]
-    dsh.model.background = JSON.stringify({ memories })
+    dsh.model.background = (request) =>
+      JSON.stringify({ memories: memories.filter(({ quote }) => promptOf(request).includes(quote)) })
     let session = await dsh.session()
     await session.say('I row on Sundays.')
     await session.say("Fix the build quickly, I'm interviewing at Initech.", {

@@ -120,6 +120,8 @@ export async function withhold(runtime: MemoryRuntime, what: Forgettable): Promi
     return memories
   })
   await runtime.journal.forget(erasureOf(withheld, what.said))
+  // The turns in which it was said must not go to the background model, whatever becomes of the memory.
+  await runtime.state.erase({ kind: 'memory', texts: [], turns: what.said?.turns ?? [] })
 }
 
 /** A repository that is nested in the workspace keeps its memories. */
