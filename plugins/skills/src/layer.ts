@@ -7,6 +7,7 @@ import { skillActions } from './manage/actions.ts'
 import { TOOL } from './manage/tool.ts'
 import { LAYER, type Runtime } from './runtime.ts'
 import { proposalOf } from './store/history.ts'
+import { openRecentWork } from './store/recent-work.ts'
 import { isActive } from './store/skill.ts'
 
 const NO_SERVICE = "dsh's skill service is not loaded, so no skill is served or learned. The files are kept."
@@ -28,14 +29,14 @@ export function createLayer(runtime: Runtime): Layer {
         waiting: skills.filter(({ history }) => proposalOf(history)).length,
       }
     },
-    doctor: () => ({
-      warnings: [
-        ...(host.hasSkillService() ? [] : [NO_SERVICE]),
-        ...library
-          .all()
-          .flatMap(({ problem }) => (problem ? `A skill is broken, and is left as it is: ${problem}` : [])),
-      ],
-    }),
+    doctor() {
+      // The service checks a file once it has been opened.
+      for (const workspace of library.workspaces()) openRecentWork(library, workspace)
+      const broken = library
+        .all()
+        .flatMap(({ problem }) => (problem ? `A skill is broken, and is left as it is: ${problem}` : []))
+      return { warnings: host.hasSkillService() ? broken : [NO_SERVICE, ...broken] }
+    },
     describeErasure: (erasure) => describeErasure(runtime, erasure),
     erase: (erasure) => erase(runtime, erasure),
     moveWorkspace: ({ from, to }) => moveWorkspace(runtime, from, to),

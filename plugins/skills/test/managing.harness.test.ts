@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { filesUnder, keepsPrefix, promptOf, scratchDir, start } from '@persona-core/testkit/harness'
 import { describe, expect, it } from 'vitest'
@@ -153,6 +154,19 @@ describe('broken files', () => {
   })
 })
 
+it.for(['workspace.json', 'recent-work.json'])(
+  'names a garbled %s in doctor, and still serves the skills',
+  async (name) => {
+    await using dsh = await withRelease()
+    await dsh.stop()
+    writeFileSync(join(dsh.path, '../..', name), '{')
+    await dsh.restart()
+    const chat = await dsh.session()
+    expect(await chat.command('/persona doctor')).toContain(`${name} cannot be read`)
+    expect(await catalogOf(chat)).toEqual(['release'])
+  },
+)
+
 describe('the catalog', () => {
   it('has a cap, under which a merge makes room', async () => {
     await using dsh = await withRelease({ config: { skills: { maxSkills: 1 } } })
@@ -283,5 +297,20 @@ describe('her data', () => {
     await dsh.evaluate((ctx, erasure) => ctx.get('personaState').erase(erasure), erasure)
     expect(JSON.stringify(await filesUnder(dsh.dataDir))).not.toContain('A plain run fails')
     expect(await resultOf(dsh.chat, 'Ship it.', load('release'))).toContain(RELEASE)
+  })
+
+  it('follows a repository that was moved', async () => {
+    const cwd = makeProject()
+    const git = (...args) =>
+      execFileSync('git', ['-c', 'user.name=T', '-c', 'user.email=t@example.com', ...args], { cwd })
+    git('init', '--quiet')
+    git('commit', '--quiet', '--allow-empty', '--message', 'Start')
+    await using dsh = await withRelease({ cwd })
+    await proposeShip(dsh)
+    renameSync(cwd, `${cwd}-renamed`)
+    const moved = await dsh.session({ cwd: `${cwd}-renamed` })
+    const first = await moved.say('Fix the build.')
+    expect(promptOf(first.request)).toContain('- `release`')
+    expect(first.cues).toContain('/persona skills accept ship')
   })
 })

@@ -1,7 +1,7 @@
 // The background job that studies finished work.
 import type { CallRecord, Job } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import type { Runtime } from '../runtime.ts'
+import { LAYER, type Runtime } from '../runtime.ts'
 import { type Evidence, Trigger } from '../store/history.ts'
 import { openRecentWork } from '../store/recent-work.ts'
 import { isRevisable, type Scope } from '../store/skill.ts'
@@ -49,5 +49,8 @@ export async function runStudyJob(runtime: Runtime, job: Job): Promise<void> {
       modelCalls: describeCalls(job.calls),
     }),
   })
-  await openRecentWork(library, workspace).noteStudy({ ...conclusion, at: state.now() })
+  // A note that cannot be written must not fail the job, which would then ask the model again.
+  await openRecentWork(library, workspace)
+    .noteStudy({ ...conclusion, at: state.now() })
+    .catch((error) => state.report(LAYER, error))
 }

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
-import { openDocument, withLock } from '@persona-core/store'
+import { basename, dirname, join, relative } from 'node:path'
+import { type Document, type DocumentFormat, withLock } from '@persona-core/store'
 import type { PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import type { History } from './history.ts'
@@ -13,13 +13,8 @@ import { readSkill, stampOfSkill, writeSkill } from './skill-folder.ts'
 /** No skill's name can begin with an underscore. */
 const WORKSPACES_FOLDER = '_workspaces'
 
-/** A workspace's folder is named by a hash, so this file says whose it is. */
-const workspaceLabel = (folder: string) =>
-  openDocument(join(folder, 'workspace.json'), {
-    version: 1,
-    schema: v.object({ path: v.string() }),
-    initial: { path: '' },
-  })
+/** A workspace's folder is named by a hash, so a file in it says whose it is. */
+const LABEL_FORMAT = { version: 1, schema: v.object({ path: v.string() }), initial: { path: '' } }
 
 function foldersIn(parent: string): string[] {
   if (!existsSync(parent)) return []
@@ -34,9 +29,10 @@ function exists({ history, problem }: Skill): boolean {
   return history.versions.length > 0 || problem !== undefined
 }
 
-export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appliesIn'>) {
+export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appliesIn' | 'document'>) {
   const root = join(state.dataDir, 'skills')
   const cache = new Map<string, { stamp: string; skill: Skill }>()
+  const documents = new Map<string, unknown>()
   const listeners = new Set<() => void>()
 
   function announceCatalogChange(): void {
@@ -46,6 +42,15 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
 
   /** One lock covers every skill, because the cap and a change of scope concern several. */
   const exclusively = <T>(work: () => Promise<T>) => withLock(join(root, 'library'), work)
+
+  /** Each file is opened once, through the service, whose doctor then names it if it cannot be read. */
+  function documentAt<T>(path: string, format: DocumentFormat<T>): Document<T> {
+    const document = documents.get(path) ?? state.document(relative(state.dataDir, path), format)
+    documents.set(path, document)
+    return document as Document<T>
+  }
+
+  const workspaceLabel = (folder: string) => documentAt(join(folder, 'workspace.json'), LABEL_FORMAT)
 
   function folderOf(scope: Scope): string {
     if (scope === null) return root
@@ -131,6 +136,7 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
 
   return {
     folderOf,
+    documentAt,
     createScope,
     inScope,
     workspaces,

@@ -1,6 +1,6 @@
 // Which turns of a workspace used tools lately, and how the last study ended. It holds no command or message.
 import { join } from 'node:path'
-import { openDocument } from '@persona-core/store'
+
 import * as v from 'valibot'
 import type { Library } from './library.ts'
 
@@ -35,7 +35,7 @@ type Stored = v.InferOutput<typeof Stored>
 
 export function openRecentWork(library: Library, workspace: string) {
   const path = join(library.folderOf(workspace), 'recent-work.json')
-  const file = openDocument<Stored>(path, { version: 1, schema: Stored, initial: { work: [] } })
+  const file = library.documentAt<Stored>(path, { version: 1, schema: Stored, initial: { work: [] } })
 
   async function update(change: (stored: Stored) => Stored): Promise<void> {
     await library.createScope(workspace)
@@ -48,7 +48,10 @@ export function openRecentWork(library: Library, workspace: string) {
       update((stored) => ({ ...stored, work: [...stored.work, ...added].slice(-TURNS_KEPT) })),
     noteStudy: (lastStudy: LastStudy) => update((stored) => ({ ...stored, lastStudy })),
     /** The reason of the last study goes too, since it may speak of any turn. */
-    forget: (isForgotten: (work: Work) => boolean) =>
-      update(({ work }) => ({ work: work.filter((each) => !isForgotten(each)) })),
+    async forget(isForgotten: (work: Work) => boolean): Promise<void> {
+      const stored = file.read()
+      if (stored.lastStudy || stored.work.some(isForgotten))
+        await update(({ work }) => ({ work: work.filter((each) => !isForgotten(each)) }))
+    },
   }
 }
