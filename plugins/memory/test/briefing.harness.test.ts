@@ -1,3 +1,7 @@
+import { execFileSync } from 'node:child_process'
+import { mkdirSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
 import { keepsPrefix, promptOf, scratchDir, waitFor } from '@persona-core/testkit/harness'
 import { estimateTokens } from '@persona-core/text'
 import { describe, expect, it } from 'vitest'
@@ -132,6 +136,19 @@ describe('the briefing', () => {
     const notes = await firstNotes(dsh, 'Where were we?')
     expect(notes).toContain('Miso')
     expect(notes).not.toMatch(/conventional|zeppelin|lunch/)
+  })
+
+  it('holds a folder’s memories inside it, but not beside it or in a nested repository, nor the home folder’s', async () => {
+    const folder = join(scratchDir(), 'shop')
+    const [inside, beside, nested] = [join(folder, 'src'), `${folder}-two`, join(folder, 'vendor')]
+    for (const path of [inside, beside, nested]) mkdirSync(path, { recursive: true })
+    execFileSync('git', ['init', '--quiet'], { cwd: nested })
+    await using dsh = await startWith([{ ...FACT, workspace: folder }])
+
+    expect(await firstNotes(dsh, TASK, { cwd: inside })).toContain('zeppelin')
+    for (const cwd of [beside, nested]) expect(await firstNotes(dsh, TASK, { cwd })).not.toContain('zeppelin')
+    const homeAppliesInProjects = (ctx, home) => ctx.get('personaState').appliesIn(home, `${home}/code`)
+    expect(await dsh.evaluate(homeAppliesInProjects, homedir())).toBe(false)
   })
 
   it('keeps confidences until they are relevant, and holds the practical facts', async () => {
