@@ -1,6 +1,8 @@
-// What a store of 10,000 memories adds to the time from a message to its model request, beside the service alone.
+// The processor time that memory takes to compose a message's notes, with a store of 10,000 memories.
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { Context } from '@deepseek-ai/cordis'
 import { start } from '@persona-core/testkit/harness'
+import type {} from 'dsh-persona-core-state'
 import { encodeLine } from '../src/store/format.ts'
 import { idFrom } from '../src/store/memory.ts'
 import { createCorpus } from './corpus.ts'
@@ -26,38 +28,52 @@ function fileOf(language: 'en' | 'ja'): string {
   return `${lines.join('\n')}\n`
 }
 
-const percentile = (times: number[], share: number) =>
-  times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] as number
+/** Processor time says more than the wall clock does on a machine that is doing other work. */
+function stopwatch(times: number[]) {
+  const apply = (ctx: Context) =>
+    ctx.on(
+      'persona/compose',
+      async (_input, next) => {
+        const before = process.threadCpuUsage()
+        const answers = await next()
+        const { user, system } = process.threadCpuUsage(before)
+        times.push((user + system) / 1000)
+        return answers
+      },
+      { prepend: true },
+    )
+  return { apply }
+}
 
-async function latencies(language: 'en' | 'ja', layers: string[]) {
-  const corpus = createCorpus(language)
-  const files = { 'memory/memories.jsonl': fileOf(language) }
-  await using dsh = await start({
-    layers,
-    persona: 'name: Rin\n',
-    files,
-    config: { state: { deadlineMs: 10_000 } },
-  })
-  await sleep(INDEXING_MS)
-  const times = { first: [] as number[], later: [] as number[] }
-  while (times.first.length < SESSIONS) {
-    const session = await dsh.session()
-    times.first.push((await session.say(corpus.query())).latencyMs)
-    times.later.push((await session.say(corpus.query())).latencyMs)
-    await session.close()
-  }
-  return times
+function summaryOf(times: readonly number[]) {
+  const sorted = times.toSorted((a, b) => a - b)
+  const at = (share: number) => Number(sorted[Math.floor(sorted.length * share)]?.toFixed(1))
+  return { median: at(0.5), p90: at(0.9) }
 }
 
 const table: Record<string, object> = {}
 for (const language of ['en', 'ja'] as const) {
-  const without = await latencies(language, [])
-  const withMemory = await latencies(language, ['memory'])
-  for (const message of ['first', 'later'] as const) {
-    const added = (share: number) =>
-      Number((percentile(withMemory[message], share) - percentile(without[message], share)).toFixed(1))
-    table[`${language}, ${message} message`] = { median: added(0.5), p90: added(0.9) }
+  const corpus = createCorpus(language)
+  const times: number[] = []
+  await using dsh = await start({
+    layers: ['memory'],
+    persona: 'name: Rin\n',
+    files: { 'memory/memories.jsonl': fileOf(language) },
+    config: { state: { deadlineMs: 10_000 }, memory: { capture: false } },
+    plugins: { stopwatch: stopwatch(times) },
+  })
+  await (await dsh.session()).say(corpus.query())
+  table[`${language}, before the index is built`] = summaryOf(times.splice(0))
+
+  await sleep(INDEXING_MS)
+  for (let count = 0; count < SESSIONS; count++) {
+    const session = await dsh.session()
+    await session.say(corpus.query())
+    await session.say(corpus.query())
+    await session.close()
   }
+  table[`${language}, first message`] = summaryOf(times.filter((_, at) => at % 2 === 0))
+  table[`${language}, later message`] = summaryOf(times.filter((_, at) => at % 2 === 1))
 }
-console.log('Milliseconds that memory adds to a message')
+console.log('Composing with 10,000 memories, in milliseconds')
 console.table(table)
