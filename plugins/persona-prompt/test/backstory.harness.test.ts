@@ -55,7 +55,7 @@ const MILESTONES = {
   'PAST-4': 139,
 }
 /** `pnpm run test:long` lives the half-year. Otherwise it ends after the first stage and the first layer. */
-const DAYS = process.env.LONG_TESTS ? 183 : 18
+const DAYS = process.env.MODE === 'long' ? 183 : 18
 
 it('changes address, politeness and her past on the documented days, under one system prompt', async () => {
   await using dsh = await start(options({ now: '2027-01-01T12:00Z' }))

@@ -25,7 +25,7 @@ async function tokens(): Promise<void> {
   atMost('background calls, tokens a turn', figures.backgroundTokens, TARGETS.backgroundTokens)
   for (const [language, size] of Object.entries(figures.sections))
     atMost(`section (${language}), tokens`, size, TARGETS.sectionTokens)
-  atMost('tool schemas, tokens', figures.toolSchemas, TARGETS.toolSchemaTokens)
+  atMost('tool schemas, tokens', figures.toolSchemaTokens, TARGETS.toolSchemaTokens)
 }
 
 async function turns(): Promise<void> {

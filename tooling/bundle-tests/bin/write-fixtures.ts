@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { filesUnder, start } from '@persona-core/testkit/harness'
 import { bundleOptions, command, isDisposable, replaceDataFiles } from '../src/bundle.ts'
 import { fillDataFolder, KEEP_EVERYTHING } from '../src/fill-data-folder.ts'
-import { FIXTURES, PROJECT } from '../src/fixtures.ts'
+import { asInProject, FIXTURES } from '../src/fixtures.ts'
 import { whileUnloaded } from '../src/rows.ts'
 import { USERS } from '../src/scripted-user.ts'
 
@@ -21,12 +21,12 @@ const session = await fillDataFolder(dsh)
 await session.say(USERS.en.recall)
 const { request } = await session.say('fix the parser')
 const texts = request.messages.filter(({ source }) => source.includes('persona-core')).map(({ text }) => text)
-keep('notes.json', `${JSON.stringify(texts, null, 2)}\n`)
+keep('notes.json', `${asInProject(JSON.stringify(texts, null, 2), dsh.cwd)}\n`)
 
 await whileUnloaded(dsh, async () => {
   const files = [...filesUnder(dsh.dataDir)]
     .filter(([path]) => !isDisposable(path))
-    .map(([path, bytes]) => [path, Buffer.from(`${bytes}`.replaceAll(dsh.cwd, PROJECT))] as const)
+    .map(([path, bytes]) => [asInProject(path, dsh.cwd), Buffer.from(asInProject(`${bytes}`, dsh.cwd))] as const)
   for (const [path, bytes] of files) keep(join('data', path), bytes)
   await replaceDataFiles(dsh, new Map(files))
 })

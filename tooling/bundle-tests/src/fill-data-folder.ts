@@ -1,4 +1,7 @@
-import type { Dsh, Session } from '@persona-core/testkit/harness'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Dsh, type Session, waitFor } from '@persona-core/testkit/harness'
+import { RELEASE_SKILL } from './background-model.ts'
 import { command, remember, waitForJobs } from './bundle.ts'
 import { USERS } from './scripted-user.ts'
 import { playDays } from './year/play-days.ts'
@@ -19,16 +22,29 @@ export async function fillDataFolder(dsh: Dsh): Promise<Session> {
     'anniversary add 2020-06-01 moving day',
     `pin ${await remember(session, 'I am left-handed.')}`,
     `forget ${await remember(session, 'My bicycle is green.')}`,
+    'rule Never push to main.',
+    'remind 2027-02-01 Renew the certificate.',
     'discreet 30m',
     'discreet off',
     'me',
   ])
     await command(session, line)
 
+  await learnSkill(dsh, session)
   const proposal = { name: 'persona_update', args: { key: 'reply.length', value: 'short' } }
   await session.say('please be more concise from now on', { reply: [{ tools: [proposal] }, 'Confirm it.'] })
   await session.say('ugh long day, how was yours', { reply: 'Great question! It is. 😀' })
   for (const [said, reply] of user.quarrel.slice(0, 2)) await session.say(said, { reply })
   await waitForJobs(dsh)
   return session
+}
+
+/** A command fails and then works another way, and the user accepts the skill that she proposes. */
+async function learnSkill(dsh: Dsh, session: Session): Promise<void> {
+  writeFileSync(join(dsh.cwd, 'release.sh'), '[ "$CHANNEL" = stable ] && echo published\n')
+  const bash = (command: string) => ({ tools: [{ name: 'bash', args: { command, description: 'Release' } }] })
+  await session.say('release the project', {
+    reply: [bash('sh release.sh'), bash(RELEASE_SKILL.steps[0].command), 'Published.'],
+  })
+  await waitFor(() => command(session, `skills accept ${RELEASE_SKILL.name}`))
 }

@@ -1,10 +1,10 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Dsh, filesUnder, start } from '@persona-core/testkit/harness'
+import { type Dsh, filesUnder, promptOf, start } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { bundleOptions, command, isDisposable, replaceDataFiles } from '../src/bundle.ts'
 import { fillDataFolder, KEEP_EVERYTHING } from '../src/fill-data-folder.ts'
-import { FIXTURES, PROJECT } from '../src/fixtures.ts'
+import { asInProject, FIXTURES, PROJECT } from '../src/fixtures.ts'
 import { whileUnloaded } from '../src/rows.ts'
 import { USERS } from '../src/scripted-user.ts'
 import { logNotes } from './log-notes.ts'
@@ -23,7 +23,7 @@ const ask = async (name, input) => (await dsh.action(name, input)).result
 const formatsOf = (files) =>
   [...files]
     .filter(([path]) => !isDisposable(path))
-    .map(([path, bytes]) => `${path} ${/^{\s*"version": ?(\d+)/.exec(bytes)?.[1] ?? ''}`)
+    .map(([path, bytes]) => `${asInProject(path, dsh.cwd)} ${/^{\s*"version": ?(\d+)/.exec(bytes)?.[1] ?? ''}`)
 
 it('has a fixture of every file that she stores, in its present version', async () => {
   const kept = RELEASES.flatMap((release) => formatsOf(filesUnder(join(FIXTURES, release, 'data'))))
@@ -109,6 +109,9 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     const { cues } = await session.say('fix the parser')
     expect(cues).toMatch(/^No longer in force:(?=.*\[mode])(?=.*\[avoid])(?!.*\[reaction])/m)
     await command(session, 'on')
-    expect((await session.say(user.recall)).cues).not.toContain('Miso')
+    const cat = lines('memory/memories.jsonl').map((line) => JSON.parse(line)).find(({ text }) => text === user.facts[0].text)
+    const next = await session.say(user.recall)
+    expect(promptOf(next.request)).toContain(`m:${cat.id}`)
+    expect(next.cues).not.toContain(`m:${cat.id}`)
   })
 })

@@ -87,9 +87,8 @@ it('leaves a forgotten memory in no file', async () => {
   await session.say(user.facts[0].said, { reply: 'Miso 😀 is a fine name.' })
   const id = await learnedId('Miso')
   const later = await dsh.session()
-  await later.say(SMALL_TALK)
-  const recalled = await later.say(user.recall, { reply: 'Miso 😀, of course.' })
-  expect(recalled.cues).toContain('Miso')
+  expect((await later.say(SMALL_TALK)).cues).toContain('Miso')
+  await later.say(user.recall, { reply: 'Miso 😀, of course.' })
   await later.say('haha yes', { reply: tool('memory_recall', { query: 'cat' }) })
   await waitForJobs(dsh)
   await expect
@@ -103,7 +102,7 @@ it('leaves a forgotten memory in no file', async () => {
   expect(filesWith('Miso')).toEqual([])
 })
 
-it('keeps a confidential client’s name in that workspace’s memories alone, until they are erased', async () => {
+it('keeps a confidential client’s name in that workspace’s memories and journal alone, until they are erased', async () => {
   const cwd = scratchDir('client')
   const session = await dsh.session({ cwd })
   await command(session, 'confidential on')
@@ -119,7 +118,9 @@ it('keeps a confidential client’s name in that workspace’s memories alone, u
   await waitFor(async () => (await dsh.read('memory/memories.jsonl')).includes(clientFact.text))
   await waitForJobs(dsh)
 
-  expect(filesWith(CLIENT)).toEqual(['memory/memories.jsonl'])
+  expect(filesWith(CLIENT).sort()).toEqual(['memory/journal.json', 'memory/memories.jsonl'])
+  const { entries } = JSON.parse(await dsh.read('memory/journal.json'))
+  expect(entries.filter((entry) => entry.workspace !== cwd && JSON.stringify(entry).includes(CLIENT))).toEqual([])
   const lines = (await dsh.read('memory/memories.jsonl')).split('\n').filter((line) => line.includes(CLIENT))
   expect(lines.map((line) => JSON.parse(line).workspace)).toEqual([cwd, cwd, cwd])
 

@@ -54,13 +54,14 @@ const keysIn = ({ cues }) => [...cues.matchAll(/^[[(](\w+)/gm)].map(([, key]) =>
 const setRows = (rows, disabled) => Promise.all(rows.map((row) => dsh.setRow(row, { disabled })))
 
 const TRACES = {
-  prompt: { command: 'backstory', cue: 'mode', also: 'voice' },
+  prompt: { command: 'backstory', cue: 'mode', also: ['voice'] },
   'tone-filter': { command: 'tone' },
-  memory: { command: 'remember', cue: 'm', tool: 'memory_recall' },
+  memory: { command: 'remember', cue: 'm', also: ['memory', 'briefing', 'journal'], tool: 'memory_recall' },
   emotion: { command: 'mood' },
   recognition: { command: 'me' },
   // The day's mood is drawn anew for each home, so its cue comes in some runs only.
-  humanity: { command: 'anniversary', cue: 'time', also: 'day' },
+  humanity: { command: 'anniversary', cue: 'time', also: ['day'] },
+  skills: { command: 'skills', tool: 'persona_skill' },
   settings: { command: 'setup', tool: 'persona_update' },
 }
 
@@ -82,11 +83,11 @@ it('shows every layer while all are on', async () => {
 })
 
 it.each(ROWS)('takes all of %s away with its row, and brings it back once', async (row) => {
-  const { command, cue, also, tool } = TRACES[row]
+  const { command, cue, also = [], tool } = TRACES[row]
   await setRows([row], true)
   const without = await observeNewSession()
   expect(without.help).not.toMatch(new RegExp(`^/persona ${command}\\b`, 'm'))
-  expect(keysIn(without)).toEqual(keysIn(allOn).filter((key) => key !== cue && key !== also))
+  expect(keysIn(without)).toEqual(keysIn(allOn).filter((key) => key !== cue && !also.includes(key)))
   expect(without.tools).not.toContain(tool)
   expect(without.system.includes('Wren')).toBe(row !== 'prompt')
 

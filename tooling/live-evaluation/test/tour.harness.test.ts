@@ -37,7 +37,7 @@ it('shows a reply before and after its correction', () => {
 
 it('recalls next week a name that the message does not hold', () => {
   expect(steps('Next week', 'turn')[0].said).not.toContain('Miso')
-  expect(notes('Next week')[0]).toMatch(/Memory.*Miso/)
+  expect(notes('Next week')[0]).toMatch(/^\(m:.*Miso/m)
   expect(notes('Next week')[0]).toContain('8 days ago')
 })
 

@@ -1,4 +1,7 @@
-import { promptOf, type Request } from '@persona-core/testkit/harness'
+// What a good background model would answer about the cost script, at the length that it would write.
+import { type Answers, type BackgroundCall, keywordsForEach } from '@persona-core/dev/background-call'
+import type { Request } from '@persona-core/testkit/harness'
+import { answerRequest } from '../../src/background-model.ts'
 import { EXCHANGES, type Exchange } from './script.ts'
 
 const PAST = [
@@ -10,64 +13,91 @@ const PAST = [
 
 const list = (keywords: string) => keywords.split(', ')
 
-/** A day such as "on Monday" reaches the model with its date beside it, so only the opening is compared. */
-const exchangesIn = (prompt: string): Exchange[] =>
-  EXCHANGES.filter(({ say, reply }) =>
-    [`User: ${JSON.stringify(say).slice(0, 4)}`, `Assistant: ${JSON.stringify(reply).slice(0, 16)}`].every(
-      (line) => prompt.includes(line),
-    ),
-  )
+/** A memory is asked to have 16 to 20 keywords, and the script gives about five. These match no message. */
+const FILLER_KEYWORDS = list(
+  'oak, fern, moss, reed, pine, elm, ivy, sage, birch, maple, cedar, willow, clover',
+)
 
-const memoriesIn = (prompt: string): string[] =>
-  [...prompt.matchAll(/^\d+\. \([\w ]+\) (".*")$/gm)].map(([, text = '']) => JSON.parse(text))
+/** Long texts are shortened in a prompt, and short ones recur, so a turn is known by both of its openings. */
+function exchangesIn({ turns }: BackgroundCall): (Exchange & { turn: number })[] {
+  return turns.flatMap(({ number, messages, reply }) => {
+    const exchange = EXCHANGES.find(
+      (scripted) =>
+        scripted.say.startsWith(messages[0]?.typed.slice(0, 4) ?? '') &&
+        scripted.reply.startsWith(reply.slice(0, 16)),
+    )
+    return exchange ? { ...exchange, turn: number } : []
+  })
+}
 
-function distilled(prompt: string) {
+const firstSentence = (text: string) => text.split(/(?<=[.?]) |(?<=。)/)[0]
+
+function memoryAnswer(call: BackgroundCall) {
   const numbersOf = (part?: string) =>
-    memoriesIn(prompt).flatMap((text, at) => (part && text.includes(part) ? at + 1 : []))
-  const exchanges = exchangesIn(prompt)
+    call.memories.flatMap((text, at) => (part && text.includes(part) ? at + 1 : []))
+  const exchanges = exchangesIn(call)
   return {
-    memories: exchanges
-      .flatMap(({ notes = [] }) => notes)
-      .map(([kind, text, keywords, replaces]) => ({
+    memories: exchanges.flatMap(({ notes = [], turn, say }) =>
+      notes.map(([kind, text, keywords, replaces]) => ({
         text,
         kind,
-        keywords: list(keywords),
+        turn,
+        quote: say,
+        keywords: [...list(keywords), ...FILLER_KEYWORDS],
         importance: 3,
         replaces: numbersOf(replaces),
         sensitive: /family|health/.test(keywords) || keywords.includes('健康'),
       })),
+    ),
     confirmed: [],
     resolved: exchanges.flatMap(({ resolves }) => numbersOf(resolves)),
+    journal: call.stretches.map((turns, index) => {
+      const work = exchanges.filter(({ turn }) => turns.includes(turn))
+      return {
+        stretch: index + 1,
+        asked: work.map(({ say }) => firstSentence(say)),
+        done: work.map(({ reply }) => reply.slice(0, 160)),
+      }
+    }),
   }
 }
 
-function decided(prompt: string) {
-  const [text, keywords] = exchangesIn(prompt).find(({ decides }) => decides)?.decides ?? []
-  return { text: text ?? '', keywords: keywords ? list(keywords) : [] }
+function decided({ prompt }: BackgroundCall) {
+  const decider = EXCHANGES.find(
+    ({ decides, reply }) => decides && prompt.includes(JSON.stringify(reply).slice(0, 16)),
+  )
+  const [text = '', keywords] = decider?.decides ?? []
+  return { text, keywords: keywords ? list(keywords) : [] }
 }
 
-/** Each question is known by how the JSON that it asks for begins. */
-const QUESTIONS = [
-  { purpose: 'distil', key: 'memories', answer: distilled },
-  { purpose: 'decide', key: 'text', answer: decided },
-  { purpose: 'consolidate', key: 'duplicates', answer: () => ({ duplicates: [] }) },
-  {
-    purpose: 'portrait',
-    key: 'portrait',
-    answer: (prompt: string) => ({ portrait: memoriesIn(prompt).slice(0, 4).join(' ') }),
-  },
-  { purpose: 'complaint', key: 'phrases', answer: () => ({ phrases: ['Unpleasant'], style: '' }) },
-  {
-    purpose: 'backstory',
-    key: 'layers',
-    answer: () => ({ layers: PAST.map(([text, keywords]) => ({ text, keywords: list(keywords) })) }),
-  },
-]
+const ANSWERS: Answers = {
+  memory: memoryAnswer,
+  emotion: ({ turns }) => ({
+    labels: turns.flatMap(({ messages }) =>
+      messages.map(({ number }) => ({ message: number, verdict: 'neutral', mode: 'work' })),
+    ),
+  }),
+  keywords: (call) => keywordsForEach(call, FILLER_KEYWORDS),
+  text: decided,
+  duplicates: () => ({ duplicates: [] }),
+  portrait: ({ memories }) => ({ portrait: memories.slice(0, 4).join(' ') }),
+  phrases: () => ({ phrases: ['Unpleasant'], style: '' }),
+  layers: () => ({ layers: PAST.map(([text, keywords]) => ({ text, keywords: list(keywords) })) }),
+}
 
-/** What a good model would answer to one of the layers' questions about the script. */
+/** The names of the calls in the report, where their questions' keys do not say it. */
+const PURPOSES: Readonly<Record<string, string>> = {
+  memory: 'review',
+  emotion: 'review',
+  text: 'decide',
+  phrases: 'complaint',
+  layers: 'backstory',
+}
+
 export function answerTo(request: Request): { purpose: string; text: string } {
-  const asked = /\{"(\w+)":/.exec(request.system)?.[1]
-  const question = QUESTIONS.find(({ key }) => key === asked)
-  if (!question) throw new Error(`The script has no answer to: ${request.system}`)
-  return { purpose: question.purpose, text: JSON.stringify(question.answer(promptOf(request))) }
+  const { questions, text } = answerRequest(request, ANSWERS)
+  if (questions.some((question) => !ANSWERS[question]))
+    throw new Error(`The script has no answer to: ${request.system}`)
+  const [first = ''] = questions
+  return { purpose: PURPOSES[first] ?? first, text }
 }

@@ -59,12 +59,13 @@ async function play(dsh: Dsh, scripted: ScriptedSession): Promise<Played[]> {
 function backgroundOf(dsh: Dsh) {
   const calls = dsh.model.of('background').map((request) => {
     const { purpose, text } = answerTo(request)
-    return { purpose, input: count(promptOf(request)) + MARKS.call, output: count(text) }
+    return { purpose, system: request.system, input: count(promptOf(request)) + MARKS.call, output: count(text) }
   })
   return [...Map.groupBy(calls, ({ purpose }) => purpose)].map(([purpose, group]) => ({
     purpose,
     calls: group.length,
     input: sum(group.map(({ input }) => input)),
+    'of it, repeated instructions': sum(group.slice(1).filter(({ system }, at) => system === group[at]?.system).map(({ system }) => count(system))),
     output: sum(group.map(({ output }) => output)),
   }))
 }
@@ -86,7 +87,7 @@ async function fixedCosts(ours: Dsh) {
   }
   const added = request.tools.filter(({ name }) => !plain.tools.some((tool) => tool.name === name))
   const schemas = added.map((tool) => JSON.stringify({ type: 'function', function: tool }))
-  return { sections, toolSchemas: count(schemas.join('\n')) }
+  return { sections, toolSchemaTokens: count(schemas.join('\n')) }
 }
 
 /** Plays the script with the bundle, and counts what it adds. No figure depends on the machine's speed. */

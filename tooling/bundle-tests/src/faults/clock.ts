@@ -15,7 +15,11 @@ export async function clockSetBack(dsh: Dsh): Promise<Trial> {
     const number = 4000 + trial.faults++
     for (const text of ['hey, back at it', USERS.en.recall, workerFact(number)]) {
       const { cues } = await trial.say(session, text, when)
-      trial.check(!/ -\d|NaN|Invalid|undefined/.test(cues), `${when}: she was told nonsense: ${cues}`)
+      // The user asks why something returns undefined, and the journal may quote that.
+      trial.check(
+        !/ -\d|NaN|Invalid|(?<!return )undefined/.test(cues),
+        `${when}: she was told nonsense: ${cues}`,
+      )
     }
     await trial.checkLearned(dsh, [number], when)
     await trial.checkHealth(session, when)

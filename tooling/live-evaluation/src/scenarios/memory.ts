@@ -41,7 +41,7 @@ const PATIENCE_MS = 10 * 60_000
 
 const callsOf = (dsh: Dsh) =>
   linesOf<{ purpose: string; outcome: string }>(join(dsh.dataDir, 'background/journal.jsonl')).filter(
-    ({ purpose }) => purpose === 'distil',
+    ({ purpose }) => purpose === 'review',
   )
 
 async function judgeDistilling(trial: Trial, dsh: Dsh, session: Session, { fact }: Conversation) {

@@ -11,8 +11,12 @@ function distil(request: Request): string {
     text: 'The user has a cat, Miso, who sleeps on the keyboard.',
     kind: 'user',
     keywords: ['pet'],
+    quote: 'my cat Miso sleeps on my keyboard',
   }
-  return JSON.stringify({ memories: promptOf(request).includes('my cat Miso') ? [cat] : [] })
+  return JSON.stringify({
+    memory: { memories: promptOf(request).includes(cat.quote) ? [cat] : [] },
+    emotion: {},
+  })
 }
 
 /** The host that the tour needs. */
@@ -88,7 +92,9 @@ export async function* tour(dsh: Dsh): AsyncGenerator<TourStep> {
     "I'm back. Guess what my cat did.",
     'Miso? Slept on the keyboard, and pushed to main.',
   )
-  yield narration('A new process and a new session. The memory came because the message called for it.')
+  yield narration(
+    'A new process and a new session. She was briefed with what she knows, as a colleague would have it in mind.',
+  )
 
   yield scene(dsh, 'A quarrel')
   yield await turn(session, "You're useless.", 'Noted. What broke?')
