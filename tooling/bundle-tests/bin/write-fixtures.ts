@@ -1,7 +1,7 @@
 // node tooling/bundle-tests/bin/write-fixtures.ts <release>: keeps what this code stores, for later releases to open.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { filesUnder, start } from '@persona-core/testkit/harness'
+import { filesUnder, scratchDir, start } from '@persona-core/testkit/harness'
 import { bundleOptions, command, isDisposable, replaceDataFiles } from '../src/bundle.ts'
 import { fillDataFolder, KEEP_EVERYTHING } from '../src/fill-data-folder.ts'
 import { asInProject, FIXTURES } from '../src/fixtures.ts'
@@ -26,9 +26,13 @@ keep('notes.json', `${asInProject(JSON.stringify(texts, null, 2), dsh.cwd)}\n`)
 await whileUnloaded(dsh, async () => {
   const files = [...filesUnder(dsh.dataDir)]
     .filter(([path]) => !isDisposable(path))
-    .map(([path, bytes]) => [asInProject(path, dsh.cwd), Buffer.from(asInProject(`${bytes}`, dsh.cwd))] as const)
+    .map(
+      ([path, bytes]) => [asInProject(path, dsh.cwd), Buffer.from(asInProject(`${bytes}`, dsh.cwd))] as const,
+    )
   for (const [path, bytes] of files) keep(join('data', path), bytes)
   await replaceDataFiles(dsh, new Map(files))
 })
-await command(session, `backup ${join(folder, 'persona.dsh-backup')}`)
-await command(session, `export ${join(folder, 'memories.jsonl')}`)
+// A session in the workspace would find that the project has moved there, and move her data back.
+const elsewhere = await dsh.session({ cwd: scratchDir() })
+await command(elsewhere, `backup ${join(folder, 'persona.dsh-backup')}`)
+await command(elsewhere, `export ${join(folder, 'memories.jsonl')}`)

@@ -15,7 +15,8 @@ export const LAYERS = plugins()
 export const READ_ONLY_ACTIONS =
   `status doctor preview trends places switches usage backstory.show data.summary emotion.state
   humanity.state memory.overview memory.list memory.download persona.read persona.history proposal.list
-  snapshot.list style.read tone.overview tone.rules recognition.state`.split(/\s+/)
+  snapshot.list style.read tone.overview tone.rules recognition.state
+  memory.dropped memory.journal.list skills.list workspaces`.split(/\s+/)
 
 /** Long enough that no layer misses it on a busy machine. */
 export const GENEROUS_DEADLINE_MS = 20_000

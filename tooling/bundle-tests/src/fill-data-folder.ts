@@ -30,6 +30,8 @@ export async function fillDataFolder(dsh: Dsh): Promise<Session> {
   ])
     await command(session, line)
 
+  // She knows this already, so the model's proposal goes into the log of dropped ones.
+  await session.say(user.facts[0]?.said ?? '')
   await learnSkill(dsh, session)
   const proposal = { name: 'persona_update', args: { key: 'reply.length', value: 'short' } }
   await session.say('please be more concise from now on', { reply: [{ tools: [proposal] }, 'Confirm it.'] })

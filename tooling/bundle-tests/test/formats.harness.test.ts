@@ -23,7 +23,9 @@ const ask = async (name, input) => (await dsh.action(name, input)).result
 const formatsOf = (files) =>
   [...files]
     .filter(([path]) => !isDisposable(path))
-    .map(([path, bytes]) => `${asInProject(path, dsh.cwd)} ${/^{\s*"version": ?(\d+)/.exec(bytes)?.[1] ?? ''}`)
+    .map(
+      ([path, bytes]) => `${asInProject(path, dsh.cwd)} ${/^{\s*"version": ?(\d+)/.exec(bytes)?.[1] ?? ''}`,
+    )
 
 it('has a fixture of every file that she stores, in its present version', async () => {
   const kept = RELEASES.flatMap((release) => formatsOf(filesUnder(join(FIXTURES, release, 'data'))))
@@ -109,7 +111,9 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     const { cues } = await session.say('fix the parser')
     expect(cues).toMatch(/^No longer in force:(?=.*\[mode])(?=.*\[avoid])(?!.*\[reaction])/m)
     await command(session, 'on')
-    const cat = lines('memory/memories.jsonl').map((line) => JSON.parse(line)).find(({ text }) => text === user.facts[0].text)
+    const cat = lines('memory/memories.jsonl')
+      .map((line) => JSON.parse(line))
+      .find(({ text }) => text === user.facts[0].text)
     const next = await session.say(user.recall)
     expect(promptOf(next.request)).toContain(`m:${cat.id}`)
     expect(next.cues).not.toContain(`m:${cat.id}`)

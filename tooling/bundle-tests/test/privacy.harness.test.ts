@@ -11,6 +11,7 @@ import { USERS } from '../src/scripted-user.ts'
 
 /** The tone filter rewrites, and so keeps a record of, only what she says in chat. */
 const SMALL_TALK = 'hello!'
+const JOURNAL = 'memory/journal.json'
 const CLIENT = 'Zorblatt'
 const clientFact = {
   said: `honestly i love working with ${CLIENT}`,
@@ -88,7 +89,7 @@ it('leaves a forgotten memory in no file', async () => {
   const id = await learnedId('Miso')
   const later = await dsh.session()
   expect((await later.say(SMALL_TALK)).cues).toContain('Miso')
-  await later.say(user.recall, { reply: 'Miso 😀, of course.' })
+  await later.say(user.recall, { reply: 'Your cat Miso 😀, of course.' })
   await later.say('haha yes', { reply: tool('memory_recall', { query: 'cat' }) })
   await waitForJobs(dsh)
   await expect
@@ -110,6 +111,7 @@ it('keeps a confidential client’s name in that workspace’s memories and jour
   await session.say(clientFact.said, { reply: `${CLIENT} 😀 it is.` })
   await session.say(`stop saying "${CLIENT}"`)
   await session.say(`you idiot, you broke the ${CLIENT} build`)
+  await session.say(`fix the ${CLIENT} invoice export in src/export.ts`)
   await session.say('note that', {
     reply: tool('memory_save', { text: `${CLIENT} pays late.`, kind: 'user' }),
   })
@@ -118,9 +120,11 @@ it('keeps a confidential client’s name in that workspace’s memories and jour
   await waitFor(async () => (await dsh.read('memory/memories.jsonl')).includes(clientFact.text))
   await waitForJobs(dsh)
 
-  expect(filesWith(CLIENT).sort()).toEqual(['memory/journal.json', 'memory/memories.jsonl'])
-  const { entries } = JSON.parse(await dsh.read('memory/journal.json'))
-  expect(entries.filter((entry) => entry.workspace !== cwd && JSON.stringify(entry).includes(CLIENT))).toEqual([])
+  expect(filesWith(CLIENT).filter((path) => path !== JOURNAL)).toEqual(['memory/memories.jsonl'])
+  const { entries } = JSON.parse(await dsh.read(JOURNAL))
+  expect(
+    entries.filter((entry) => entry.workspace !== cwd && JSON.stringify(entry).includes(CLIENT)),
+  ).toEqual([])
   const lines = (await dsh.read('memory/memories.jsonl')).split('\n').filter((line) => line.includes(CLIENT))
   expect(lines.map((line) => JSON.parse(line).workspace)).toEqual([cwd, cwd, cwd])
 

@@ -59,13 +59,23 @@ async function play(dsh: Dsh, scripted: ScriptedSession): Promise<Played[]> {
 function backgroundOf(dsh: Dsh) {
   const calls = dsh.model.of('background').map((request) => {
     const { purpose, text } = answerTo(request)
-    return { purpose, system: request.system, input: count(promptOf(request)) + MARKS.call, output: count(text) }
+    return {
+      purpose,
+      system: request.system,
+      input: count(promptOf(request)) + MARKS.call,
+      output: count(text),
+    }
   })
   return [...Map.groupBy(calls, ({ purpose }) => purpose)].map(([purpose, group]) => ({
     purpose,
     calls: group.length,
     input: sum(group.map(({ input }) => input)),
-    'of it, repeated instructions': sum(group.slice(1).filter(({ system }, at) => system === group[at]?.system).map(({ system }) => count(system))),
+    'of it, repeated instructions': sum(
+      group
+        .slice(1)
+        .filter(({ system }, at) => system === group[at]?.system)
+        .map(({ system }) => count(system)),
+    ),
     output: sum(group.map(({ output }) => output)),
   }))
 }

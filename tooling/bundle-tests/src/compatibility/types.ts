@@ -23,7 +23,8 @@ export function typeSurface(): string[] {
 
   /** `path` holds the types on the way here, so that a recursive type ends. */
   function membersOf(type: ts.Type, path: readonly ts.Type[]): string[] {
-    if (type.flags & ts.TypeFlags.TypeParameter) return membersOf(type.getConstraint() ?? checker.getUnknownType(), path)
+    if (type.flags & ts.TypeFlags.TypeParameter)
+      return membersOf(type.getConstraint() ?? checker.getUnknownType(), path)
     if (type.isUnion()) return type.types.flatMap((choice) => membersOf(choice, path))
     if (type.isLiteral()) return [`=${type.value}`]
     if (path.includes(type)) return []
