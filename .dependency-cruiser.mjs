@@ -4,6 +4,7 @@
 const SERVICE_FOLDERS = [
   ['contract'],
   ['host', 'runtime'],
+  ['workspaces'],
   ['cues', 'layers', 'perception', 'persona', 'relationship', 'switches'],
   ['sessions'],
   ['privacy'],

@@ -1,3 +1,4 @@
+// pnpm run bench [name]: runs one benchmark, or all.
 import { basename } from 'node:path'
 import { execaNode } from 'execa'
 import { find, ROOT } from '../src/workspace.ts'

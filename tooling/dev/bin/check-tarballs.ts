@@ -1,3 +1,4 @@
+// Checks each tarball in dist/ with publint and with our own rules.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { unpack } from '@publint/pack'

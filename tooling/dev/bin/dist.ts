@@ -1,3 +1,4 @@
+// npm run dist: builds every package and packs it into dist/.
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'

@@ -1,3 +1,4 @@
+// pnpm run eval <area> <data folder>: runs an evaluation and prints its scores.
 import { existsSync, readFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'

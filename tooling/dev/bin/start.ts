@@ -1,3 +1,4 @@
+// npm start: runs the bundle in `dsh web`, in a home inside the checkout.
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'

@@ -1,3 +1,4 @@
+// pnpm run sync [--check]: writes, or checks, what the bundle derives from the plugins.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { bundleFields, bundlePatch } from '../src/bundle.ts'

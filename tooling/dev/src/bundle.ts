@@ -1,3 +1,4 @@
+// Derives the bundle's manifest and patch from the plugins, for `pnpm run sync`.
 import { stringify } from 'yaml'
 import { BUNDLE, type Package, rowId, suffixOf } from './workspace.ts'
 

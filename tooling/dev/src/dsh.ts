@@ -1,3 +1,4 @@
+// Which dsh the commands and tests run, and how it is kept apart from the user's own.
 import { realpathSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 

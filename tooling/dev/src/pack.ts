@@ -20,15 +20,16 @@ export async function quickTarball(target: Package): Promise<string> {
     readFileSync(join(ROOT, target.path, file)),
   )
   const dir = await cached('tarballs', digest([...manifests, ...parts.map(fingerprint)]), async (dir) => {
-    for (const { path } of parts) {
-      await execa('tsup', ['--env.SKIP_TYPES', '1'], { cwd: join(ROOT, path), preferLocal: true })
-    }
+    await Promise.all(parts.map(buildWithoutTypes))
     await packInto(dir, target)
   })
   return join(dir, tarballName(target))
 }
 
-const NOT_BUILT_FROM = /^(node_modules|lib|test|eval|bench)$|\.test\.tsx?$/
+const buildWithoutTypes = ({ path }: Package) =>
+  execa('tsup', ['--env.SKIP_TYPES', '1'], { cwd: join(ROOT, path), preferLocal: true })
+
+const NOT_BUILT_FROM = /^(node_modules|lib|test|eval|bench|fit)$|\.test\.tsx?$/
 
 /** Changes whenever the plugin, or a private package that it inlines, does. */
 function fingerprint(plugin: Package): string {

@@ -1,3 +1,4 @@
+// Sets up the home that `npm start` runs in.
 import { existsSync } from 'node:fs'
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'

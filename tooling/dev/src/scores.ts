@@ -1,3 +1,4 @@
+// Prints what an evaluation has counted.
 export type Scores = Record<string, Record<string, { count: number; total: number }>>
 
 const percent = (count: number, total: number) => Math.round((count / total) * 10_000) / 100

@@ -1,3 +1,4 @@
+// The packages of this repository, and the names that follow from theirs.
 import { globSync, readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 

@@ -1,3 +1,4 @@
+// Turns the command line into the plan of a run.
 import { parseArgs } from 'node:util'
 import { start } from '@persona-core/testkit'
 import { providerOf, UsageError } from './provider.ts'

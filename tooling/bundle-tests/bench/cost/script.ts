@@ -1,3 +1,4 @@
+// The cost script, script.yaml, and the meaning of its keys.
 import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 

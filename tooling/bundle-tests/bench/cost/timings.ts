@@ -1,3 +1,4 @@
+// Times turns and starts, with the bundle beside bare dsh.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Dsh, type InstalledDsh, prepare } from '@persona-core/testkit'
 import { manyMemories } from './memories.ts'

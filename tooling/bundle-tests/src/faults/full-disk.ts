@@ -8,6 +8,7 @@ import { whileUnloaded } from '../rows.ts'
 import { AcknowledgedChanges } from './acknowledged-changes.ts'
 import { Trial, workerFact } from './trial.ts'
 
+/** Room for her files several times over, and quick to fill. */
 const DISK_BYTES = 8 * 2 ** 20
 
 /** Puts her data on a small disk of its own and fills it. Gives nothing where this user may mount none. */

@@ -5,6 +5,7 @@ import { seededRandom } from '../random.ts'
 import { AcknowledgedChanges } from './acknowledged-changes.ts'
 import { Trial, workerFact } from './trial.ts'
 
+/** A kill during boot costs a boot of its own, so only every fifth round has one. */
 const BOOT_KILL_EVERY = 5
 
 /** Kills dsh while it is answering, learning and taking commands, all at once, and at times as it boots again. */

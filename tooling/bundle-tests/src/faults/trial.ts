@@ -1,3 +1,4 @@
+// What all the fault trials share.
 import { type Dsh, type Session, waitFor } from '@persona-core/testkit/harness'
 import { USERS } from '../scripted-user.ts'
 

@@ -1,3 +1,4 @@
+// What the scripted user says on each day of the year.
 import { seededRandom } from '../random.ts'
 import type { Exchange, ScriptedUser } from '../scripted-user.ts'
 

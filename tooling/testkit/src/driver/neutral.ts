@@ -1,3 +1,4 @@
+// Gives requests and messages one shape on every dsh version.
 import type { ContentBlock, GenerateOptions, Message as HostMessage } from '@deepseek-ai/dsh-llm'
 import type { Message, Request } from './protocol.ts'
 

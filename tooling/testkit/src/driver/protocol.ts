@@ -1,3 +1,4 @@
+// What the test and the driver inside the host say to each other.
 import { AsyncResource } from 'node:async_hooks'
 import { createInterface } from 'node:readline'
 import type { Duplex } from 'node:stream'
