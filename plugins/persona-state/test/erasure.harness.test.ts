@@ -65,7 +65,7 @@ it('erases behind links, and names what it leaves there', async () => {
   const said = await session.command('/persona erase everything --yes')
   expect(said.split('\n').slice(2).sort()).toEqual(others.toSorted())
   expect([...files, ...others].map(existsSync)).toEqual([false, false, true, true])
-  expect(JSON.stringify(await filesUnder(dsh.dataDir))).not.toContain('canary')
+  expect([...filesUnder(dsh.dataDir).values()].join()).not.toContain('canary')
   expect(readdirSync(dsh.dataDir)).not.toContain('memory')
 })
 
@@ -87,7 +87,7 @@ it('reaches the log of a layer that is off, takes only what holds the memory, an
   await dsh.write('tone/changes.jsonl.bak', kept)
   const said = await (await dsh.session()).command('/persona erase workspace /shop --yes')
   expect(await dsh.read('tone/changes.jsonl')).toBe(other)
-  expect(said).toContain('changes.jsonl.bak')
+  expect(said).toMatch(/check the path[^$]*changes\.jsonl\.bak/)
 })
 
 it.each([

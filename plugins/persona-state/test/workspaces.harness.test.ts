@@ -87,7 +87,7 @@ it('shares memories and marks with a second clone until it is unlinked, and stor
   commit(clone(at('a'), at('b'), remote.replace('https://git.invalid/', 'git@git.invalid:')))
   expect(await notedIn(dsh, at('b'))).toBe(text)
   expect(await run(at('b'), 'workspaces')).toContain(`${at('a')} (confidential)\n  shared with ${at('b')}`)
-  expect(JSON.stringify(await filesUnder(dsh.dataDir))).not.toMatch(/hunter2|git\.invalid/)
+  expect([...filesUnder(dsh.dataDir).values()].join()).not.toMatch(/hunter2|git\.invalid/)
 
   await run(at('b'), 'workspaces unlink')
   expect(await notedIn(dsh, at('b'))).toBe('')

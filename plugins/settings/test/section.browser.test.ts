@@ -130,6 +130,22 @@ describePage('the section', (open) => {
     expect((await session.say('Hello')).request.system).toContain('Mika')
   })
 
+  test('erasing everything keeps the privacy switches, unless that is switched off', async () => {
+    const session = await open.dsh.session()
+    await session.command('/persona confidential on')
+    const tab = await open.visit('Data')
+    const keep = tab.getByRole('switch', { name: 'Keep the privacy switches' })
+    for (const confidential of [true, false]) {
+      if (!confidential) await keep.click()
+      await button(tab, 'Erase everything').click()
+      const dialog = open.settings.dialog('Erase everything')
+      await button(dialog, 'Erase everything').dblclick()
+      await dialog.waitFor({ state: 'detached' })
+      expect(await session.status()).toMatchObject({ confidential })
+    }
+    expect(await keep.getAttribute('aria-checked')).toBe('true')
+  })
+
   test('erasing one workspace leaves the others', async () => {
     const { dsh, settings } = open
     const [gone, kept] = [scratchDir('gone'), scratchDir('kept')]

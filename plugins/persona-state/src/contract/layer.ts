@@ -71,6 +71,8 @@ export type Erasure =
 export interface Erased {
   /** The files that still hold some of it, such as an editor's copy or the file of a layer that is off. */
   readonly remaining: readonly string[]
+  /** She knew no workspace at that path, so it may have been mistyped. */
+  readonly unknownWorkspace?: boolean
 }
 
 /** One layer's answer to a hook. */

@@ -71,6 +71,8 @@ export function createEraser(dependencies: Dependencies) {
 
   return {
     async erase(erasure: Erasure): Promise<Erased> {
+      const isUnknown =
+        erasure.kind === 'workspace' && !workspaces.list().some(({ path }) => path === erasure.workspace)
       await stopLearning(erasure)
       const faults = await eraseInLayers(erasure)
       // A write that a crash cut short has left a copy, which may hold what was just erased.
@@ -80,7 +82,8 @@ export function createEraser(dependencies: Dependencies) {
       await unattended.erase(erasure)
       if (erasure.kind === 'workspace') await workspaces.forget(erasure.workspace)
       if (faults.length > 0) throw new Error(`Not everything could be erased. ${faults.join('; ')}`)
-      return { remaining: await unattended.stillHolding(erasure, [SWITCHES_FILE, WORKSPACES_FILE]) }
+      const remaining = await unattended.stillHolding(erasure, [SWITCHES_FILE, WORKSPACES_FILE])
+      return { remaining, ...(isUnknown && { unknownWorkspace: true }) }
     },
 
     async describeErasure(erasure: Erasure): Promise<string[]> {

@@ -45,9 +45,11 @@ export function eraseAction(
         : 'her persona, her memories and all else'
 
       if (confirmed) {
-        const { remaining } = await service.erase(erasure)
+        const { remaining, unknownWorkspace } = await service.erase(erasure)
+        const doubt =
+          named && unknownWorkspace ? ' It was not among /persona workspaces, so check the path.' : ''
         return [
-          `Erased ${what}. ${BEYOND_REACH}`,
+          `Erased ${what}.${doubt} ${BEYOND_REACH}`,
           ...listed('These files were left, and may hold some of it', remaining),
         ].join('\n')
       }
