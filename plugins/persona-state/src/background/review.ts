@@ -9,9 +9,10 @@ import type {
   SettledTurn,
   Surroundings,
 } from '../contract/index.ts'
+import { within } from '../runtime/deadline.ts'
 import { isMeantFor } from './answer.ts'
 import { AskError, describeFailure, isExpectedFailure } from './failure.ts'
-import { type Addition, additionOf, changing, checkedData, failed, type Queue, released } from './queue.ts'
+import { type Addition, additionOf, checkedData, failed, type Queue, released } from './queue.ts'
 import { type PromptPart, reviewPrompt } from './review-prompt.ts'
 import { numberTurns } from './transcript.ts'
 
@@ -24,6 +25,8 @@ const kindAlone = (layer: string) => `${SHARED_KIND}:${layer}`
 
 /** Six turns share the cost of the instructions, and a pause of five minutes usually ends a stretch of talk. */
 const DEFAULT_BATCH = { turns: 6, idleMs: 5 * 60_000 }
+/** For a layer to put its question or apply its answer. One that hangs must not hold up the others for long. */
+const LAYER_DEADLINE_MS = 30_000
 /** More sessions than anyone has open. */
 const TRACKED_SESSIONS = 100
 
@@ -62,7 +65,7 @@ type Verdict = Awaited<ReturnType<typeof askAll>>[number]
 async function apply(job: Job, { part, result }: Verdict): Promise<void> {
   if (job.signal.aborted) throw new AskError('interrupted')
   if (!result.success) throw new AskError('invalid', `at ${v.getDotPath(result.issues[0]) ?? 'the top'}`)
-  await part.question.apply(result.output)
+  await within(LAYER_DEADLINE_MS, part.question.apply(result.output))
 }
 
 async function partOf(
@@ -73,7 +76,10 @@ async function partOf(
 ): Promise<Part[]> {
   if (!reviewer || reviewer.disabledBy || turns.length === 0) return []
   const own = turns.map((turn) => ({ ...turn, data: dataOf(turn) }))
-  const question = await reviewer.question({ id, workspace, confidential, turns: own })
+  const question = await within(
+    LAYER_DEADLINE_MS,
+    reviewer.question({ id, workspace, confidential, turns: own }),
+  )
   if (!question) return []
   const { instructions, readsToolCalls } = reviewer
   return [{ layer: name, instructions, readsToolCalls, context: question.context, turns, question }]
@@ -108,11 +114,7 @@ export function createReviews(surroundings: Surroundings, queue: Queue, layers: 
         const { [layer]: _own, ...data } = dataByLayer(turn)
         return { ...turn, data }
       })
-      const rest = changing(
-        jobs,
-        (other) => other === shared,
-        () => ({ ...shared, turns: others }),
-      )
+      const rest = jobs.with(jobs.indexOf(shared), { ...shared, turns: others })
       const turns = shared.turns
         .filter((turn) => layer in dataByLayer(turn))
         .map((turn) => ({ ...turn, data: dataByLayer(turn)[layer]?.data }))

@@ -1,34 +1,16 @@
 import { homedir } from 'node:os'
-import { join, sep } from 'node:path'
-import { withLock } from '@persona-core/store'
-import * as v from 'valibot'
+import { sep } from 'node:path'
 import type { Layer, Surroundings } from '../contract/index.ts'
 import { within } from '../runtime/deadline.ts'
-import { messageOf, SERVICE_NAME } from '../runtime/failures.ts'
+import { SERVICE_NAME } from '../runtime/failures.ts'
 import { isFolder, isWithin, projectRootOf, realFolder, repositoryAt } from './folders.ts'
 import { createInspector, folderIdOf } from './identity.ts'
-import { linking, type Move, type Plan, Project, recognising, unlinking } from './recognition.ts'
+import { createLayerMoves } from './layer-moves.ts'
+import { linking, type Move, type Plan, type Project, recognising, unlinking } from './recognition.ts'
+import { openWorkspacesFile, planFrom, withPlan } from './workspaces-file.ts'
 
-export const WORKSPACES_FILE = 'workspaces.json'
-
-/** Far more than one person has, so that only scripts in throwaway folders reach them. */
-const KEPT_PROJECTS = 500
-const KEPT_MOVES = 500
-/** Rewriting the largest memory file takes seconds. */
-const MOVE_DEADLINE_MS = 60_000
-
-/** How long a message or a command waits for that. A layer that hangs must not stop the work. */
+/** How long a message or a command waits for the layers to make a move. A layer that hangs must not stop the work. */
 const WAIT_MS = 5000
-
-const Stored = v.object({
-  projects: v.optional(v.array(Project), []),
-  /** Kept, so that a layer that was off hears of them later, and an old session finds its project. */
-  moves: v.optional(v.array(v.object({ number: v.number(), from: v.string(), to: v.string() })), []),
-  moveCount: v.optional(v.number(), 0),
-  /** By layer, the number of the last move that it has made. */
-  movesMade: v.optional(v.record(v.string(), v.number()), {}),
-})
-type Stored = v.InferOutput<typeof Stored>
 
 /** The off and confidential marks, which the switches keep. */
 export interface Marks {
@@ -57,15 +39,10 @@ export interface Location {
 
 export const locate = (folder: string): Location => ({ cwd: realFolder(folder), root: projectRootOf(folder) })
 
-const planFrom = ({ projects }: Stored): Plan => ({ projects, moves: [], copiedMarks: [] })
-
 /** The projects that she knows, whatever has happened to their folders. */
 export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff }: Dependencies) {
-  const file = surroundings.document(WORKSPACES_FILE, {
-    version: 1,
-    schema: Stored,
-    initial: v.parse(Stored, {}),
-  })
+  const file = openWorkspacesFile(surroundings)
+  const { layersBehind, tellLayers } = createLayerMoves(surroundings, file, layers)
   /** By root, what was decided but is not on disk yet. The very first request must already obey it. */
   const unsaved = new Map<string, Plan>()
   const nesting = new Map<string, boolean>()
@@ -81,50 +58,12 @@ export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff 
     return result
   }
 
-  async function makeMovesIn(name: string, namesakes: readonly Layer[]): Promise<void> {
-    const { moves, movesMade } = file.read()
-    for (const { number, from, to } of moves.filter((move) => move.number > (movesMade[name] ?? 0))) {
-      for (const layer of namesakes) await within(MOVE_DEADLINE_MS, layer.moveWorkspace?.({ from, to }))
-      await file.update((stored) => ({ ...stored, movesMade: { ...stored.movesMade, [name]: number } }))
-    }
-  }
-
-  /** By name, since the service's own parts share one. */
-  function layersBehind(): Map<string, Layer[]> {
-    const { moves, movesMade } = file.read()
-    const isBehind = ({ name, moveWorkspace }: Layer) =>
-      moveWorkspace && (moves.at(-1)?.number ?? 0) > (movesMade[name] ?? 0)
-    return Map.groupBy(layers().filter(isBehind), ({ name }) => name)
-  }
-
-  /** Has every layer make the moves that it has not made yet. One that fails is asked again the next time. */
-  async function tellLayers(): Promise<void> {
-    const behind = layersBehind()
-    if (behind.size === 0) return
-    await withLock(join(surroundings.dataDir, 'workspace-moves'), async () => {
-      for (const [name, namesakes] of behind)
-        await makeMovesIn(name, namesakes).catch((error) =>
-          surroundings.report(name, `moveWorkspace failed: ${messageOf(error)}`),
-        )
-    })
-  }
-
   /** The marks go first and the old ones last, so that a crash at any point leaves nothing unmarked. */
   async function carryOut(decide: (plan: Plan) => Plan): Promise<void> {
     const { moves, copiedMarks } = decide(planFrom(file.read()))
     for (const move of [...moves, ...copiedMarks]) await marks.copyMarks(move)
-    await file.update((stored) => {
-      // Another process may have recorded the same thing meanwhile.
-      const plan = decide(planFrom(stored))
-      if (plan.projects === stored.projects) return stored
-      const numbered = plan.moves.map((move, index) => ({ number: stored.moveCount + index + 1, ...move }))
-      return {
-        ...stored,
-        projects: plan.projects.slice(-KEPT_PROJECTS),
-        moves: [...stored.moves, ...numbered].slice(-KEPT_MOVES),
-        moveCount: stored.moveCount + numbered.length,
-      }
-    })
+    // It is decided afresh under the lock, since another process may have recorded the same thing meanwhile.
+    await file.update((stored) => withPlan(stored, decide(planFrom(stored))))
     await tellLayers()
     for (const { from } of moves) {
       // A nested repository that has not been found yet still needs the mark that covered it.
