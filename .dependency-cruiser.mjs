@@ -8,7 +8,8 @@ const SERVICE_FOLDERS = [
   ['cues', 'layers', 'perception', 'persona', 'relationship', 'switches'],
   ['sessions'],
   ['privacy'],
-  ['background', 'doctor', 'erasure'],
+  ['background', 'doctor'],
+  ['erasure'],
   ['turn'],
   ['actions'],
 ]
