@@ -1,5 +1,4 @@
 import { emptyFolder, type Files, replaceFolder, sweepStaged } from '@persona-core/store'
-import type { BackgroundService } from '../background/background.ts'
 import type { Erased, Erasure, Surroundings } from '../contract/index.ts'
 import type { Registry } from '../layers/registry.ts'
 import { messageOf, SERVICE_NAME } from '../runtime/failures.ts'
@@ -17,7 +16,7 @@ interface Dependencies {
   readonly sessions: Sessions
   readonly workspaces: Workspaces
   readonly erasureCounter: ErasureCounter
-  readonly background: Pick<BackgroundService, 'interrupt'>
+  readonly background: { interrupt(): Promise<void> }
   /** Waits briefly for the turns that have just ended to write their files. */
   waitForWrites(): Promise<void>
   keepSeed(): Promise<void>
