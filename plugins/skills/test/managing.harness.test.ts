@@ -227,6 +227,14 @@ describe('commands', () => {
     expect(await resultOf(chat, 'Ship it.', load('release'))).toContain(RELEASE)
   })
 
+  it('show of a version only the lines near its change', async () => {
+    await using dsh = await withRelease()
+    writeFileSync(dsh.path, `${readFileSync(dsh.path, 'utf8')}Tell the team.\n`)
+    expect(await dsh.chat.command('/persona skills show release 2')).toContain(
+      'changes:\n  …\n  ## Check\n  \n  It prints "published".\n+ Tell the team.',
+    )
+  })
+
   it('delete a skill, and explain what they cannot do', async () => {
     await using dsh = await withRelease()
     expect(await refusalOf(dsh, 'accept')).toBe('No skill is waiting for approval.')

@@ -10,8 +10,7 @@ export function VersionDetails({ number, diff, reason, evidence, replaces = [] }
   return (
     <>
       {reason && <Hint>{reason}</Hint>}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <figure className="pc-code pc-skill-diff" aria-label={t.difference(number)} tabIndex={0}>
+      <figure className="pc-code pc-skill-diff" aria-label={t.difference(number)}>
         <pre className="pc-mono">
           {diff.map(({ sign, text }, index) => {
             const Line = ELEMENTS[sign]

@@ -41,6 +41,18 @@ it.for([
   expect(unproven({ text: 'Run it.', command })).toEqual([command])
 })
 
+it.for([
+  [['seed --all'], ['!seed --all && run tests', 'TZ=UTC run tests --serial']],
+  [['db sync --domain web'], ['!db sync && db build', '!db sync --domain web && db build', 'db build --icu']],
+  [[], ['!seed --all && run tests', '!run tests --serial']],
+  [[], ['!seed --all; run tests', 'run tests --serial']],
+  [[], ['!seed --all && run tests', '!seed --some', 'run tests']],
+])('takes %j as having passed in the failed chains of %j', ([passed, lines]) => {
+  expect(groundsOf(calls(...lines), []).commands.filter((command) => command !== lines.at(-1))).toEqual(
+    passed,
+  )
+})
+
 it('checks commands inside a sentence too, and lets output be quoted', () => {
   expect(unproven({ text: 'Run `make clean`, then `make all`, until `published <version>`.' })).toEqual([
     'make all',

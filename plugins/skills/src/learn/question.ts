@@ -5,7 +5,7 @@ import * as v from 'valibot'
 import type { Trigger } from '../store/history.ts'
 import type { Catalog } from './catalog.ts'
 import { Draft } from './draft.ts'
-import { commandLineOf, succeeded } from './steps.ts'
+import { commandLineOf, passedBeforeFailure, succeeded } from './steps.ts'
 
 /** The name under which /persona usage lists what learning skills has cost. */
 const PURPOSE = 'skills'
@@ -33,7 +33,7 @@ Prefer improving one of "yourSkills" to adding another: answer with its name and
 
 - name: the class of task in kebab-case, such as "release" or "regenerate-api-client". Never a ticket, version or date.
 - description: one sentence, "Use when …", in the words of a request for this task. The agent chooses by this alone.
-- steps: the shortest path that worked, in order, complete enough to follow without reading anything first. Leave out exploration and detours. Copy each command exactly from a call with "ok": true, or from the skill that you revise; you may drop parts of a chain. Write <placeholder> for a value that changes each time, and for any secret. Commands are taken to run at the project's root, so say where one ran if a "directory" is given. A step that edits a file has no command. Never write a step that was not seen to succeed.
+- steps: the shortest path that worked, in order, complete enough to follow without reading anything first. Leave out exploration and detours. Copy each command exactly from a call with "ok": true, from "partsThatPassed" if the output agrees, or from the skill that you revise; you may drop parts of a chain. Write <placeholder> for a value that changes each time, and for any secret. Commands are taken to run at the project's root, so say where one ran if a "directory" is given. A step that edits a file has no command. Never write a step that was not seen to succeed.
 - traps: what failed, and why, where that will hold next time too. No passing failure, and never that a tool is broken or unavailable.
 - check: how to see that it worked. Give a command only if one was run successfully.
 - notes: only for what the user added to the skill that you revise, if it fits nowhere else.
@@ -62,21 +62,28 @@ interface Study {
   readonly refused?: Refusal
 }
 
-function describeCall(call: ToolCall) {
+function describeCall(call: ToolCall, calls: readonly ToolCall[]) {
   const command = commandLineOf(call)
   const input =
     command === undefined
       ? { arguments: headAndTail(JSON.stringify(call.arguments), OTHER_LENGTH) }
       : { command, directory: call.arguments.workdir }
   const result = headAndTail(call.result, command === undefined ? OTHER_LENGTH : COMMAND_RESULT_LENGTH)
-  return { tool: call.name, ...input, ok: succeeded(call), result }
+  const passed = passedBeforeFailure(call, calls)
+  return {
+    tool: call.name,
+    ...input,
+    ok: succeeded(call),
+    partsThatPassed: passed.length > 0 ? passed : undefined,
+    result,
+  }
 }
 
 function describeWork(turns: readonly PastTurn[]) {
-  const shown = new Set(turns.flatMap(({ toolCalls }) => toolCalls).slice(-CALLS_SHOWN))
+  const shown = turns.flatMap(({ toolCalls }) => toolCalls).slice(-CALLS_SHOWN)
   return turns.map(({ said, toolCalls, reply }) => ({
     user: headAndTail(said.join('\n'), MESSAGE_LENGTH),
-    calls: toolCalls.filter((call) => shown.has(call)).map(describeCall),
+    calls: toolCalls.filter((call) => shown.includes(call)).map((call) => describeCall(call, shown)),
     agent: headAndTail(reply, MESSAGE_LENGTH),
   }))
 }

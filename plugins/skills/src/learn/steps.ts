@@ -55,10 +55,36 @@ export function programOf(action: string): string {
   return withoutEnvironment(action).split(' ')[0] ?? ''
 }
 
+/** A command's program with its subcommand or script, which stay the same while its options are corrected. */
+function headOf(action: string): string {
+  const [program, second = '-'] = withoutEnvironment(action).split(' ')
+  return second.startsWith('-') ? `${program}` : `${program} ${second}`
+}
+
+/**
+ * The commands of a failed chain that ran before the one that stopped it. `seed && test` has one exit code for both,
+ * but if the work went on from `test`, which then passed, and `seed` was never tried again, `seed` had succeeded.
+ */
+export function passedBeforeFailure(call: ToolCall, calls: readonly ToolCall[]): string[] {
+  if (succeeded(call)) return []
+  const later = stepsOf(calls.slice(calls.indexOf(call) + 1))
+  const isAmong = (runs: readonly Run[], action: string) =>
+    runs.some(({ actions }) => actions.map(headOf).includes(headOf(action)))
+  const chain = splitCommandLine(commandLineOf(call) ?? '')
+  const resumed = chain.find(({ text }) => isAmong(later.filter(isRun), text))
+  if (!resumed || !isAmong(later.filter(isSuccess), resumed.text)) return []
+  return chain
+    .slice(0, chain.indexOf(resumed))
+    .flatMap(({ text, followedBy }) => (followedBy === '&&' ? [text] : []))
+}
+
 /** Every simple command that was seen to succeed. The left side of `||` may have failed, and is left out. */
 export function commandsThatWorked(calls: readonly ToolCall[]): string[] {
-  return calls
-    .filter(succeeded)
-    .flatMap((call) => splitCommandLine(commandLineOf(call) ?? ''))
-    .flatMap(({ text, followedBy }) => (followedBy === '||' ? [] : [text]))
+  return calls.flatMap((call) =>
+    succeeded(call)
+      ? splitCommandLine(commandLineOf(call) ?? '').flatMap(({ text, followedBy }) =>
+          followedBy === '||' ? [] : [text],
+        )
+      : passedBeforeFailure(call, calls),
+  )
 }

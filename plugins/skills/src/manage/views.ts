@@ -6,6 +6,21 @@ import { openRecentWork } from '../store/recent-work.ts'
 import { descriptionOf, isActive, isUnused, type Skill, servedAmong, stateOf } from '../store/skill.ts'
 import type { DiffLine, Overview, SkillDetail, SkillSummary, VersionView } from './types.ts'
 
+/** Unchanged lines kept on each side of a change: enough to show the step that a command belongs to. */
+const CONTEXT_LINES = 3
+
+/** Puts one ellipsis in the place of each stretch of lines that is far from any change. */
+function withoutDistantLines(lines: readonly DiffLine[]): DiffLine[] {
+  const isNear = (index: number) =>
+    lines
+      .slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1)
+      .some(({ sign }) => sign !== ' ')
+  return lines.flatMap((line, index): DiffLine[] => {
+    if (isNear(index)) return [line]
+    return index === 0 || isNear(index - 1) ? [{ sign: ' ', text: '…' }] : []
+  })
+}
+
 async function diffOf(before: string, after: string): Promise<DiffLine[]> {
   const { diffLines } = await import('diff')
   return diffLines(before, after, { stripTrailingCr: true, ignoreNewlineAtEof: true }).flatMap(
@@ -21,7 +36,7 @@ async function diffOf(before: string, after: string): Promise<DiffLine[]> {
 async function viewOf({ history }: Skill, version: Version): Promise<VersionView> {
   const base = version.status === 'proposed' ? currentVersion(history) : versionOf(history, version.basedOn)
   const { text, ...facts } = version
-  return { ...facts, diff: await diffOf(base?.text ?? '', text) }
+  return { ...facts, diff: withoutDistantLines(await diffOf(base?.text ?? '', text)) }
 }
 
 export async function summarise(runtime: Runtime, skill: Skill, caller: Caller): Promise<SkillSummary> {
