@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { scratchDir, waitFor } from '@persona-core/testkit/harness'
 import { describe, expect, it } from 'vitest'
@@ -171,6 +172,25 @@ describe('looking back', () => {
     expect(await report(secret)).toContain('Canarycorp')
   })
 
+  it('answers the recall tool by a range of dates, or by words', async () => {
+    await using her = await startLearner()
+    await work(her, { done: ['Migrated the billing tables'] })
+    await her.dsh.advance({ days: 2 })
+    const session = await work(her, { done: ['Sped up the search'] })
+    const recall = async (args) => {
+      const turn = await session.say('Look it up.', {
+        reply: [{ tools: [{ name: 'memory_recall', args }] }, 'Done.'],
+      })
+      return JSON.stringify(turn.requests.at(-1).messages.at(-1))
+    }
+
+    for (const args of [{ query: 'work done', from: '2027-03-01', to: '2027-03-02' }, { query: 'billing' }]) {
+      const result = await recall(args)
+      expect(result).toMatch(/Monday 2027-03-01.*billing tables/)
+      expect(result).not.toContain('Sped up')
+    }
+  })
+
   it('leaves a confidence in a stand-in out of the briefing', async () => {
     await using her = await startLearner(UNREVIEWED)
     const session = await her.dsh.session()
@@ -236,6 +256,18 @@ describe('erasing and moving', () => {
     expect(her.everything()).not.toContain('payroll')
   })
 
+  it('follows a workspace that is joined to another', async () => {
+    await using her = await startLearner()
+    const [old, moved] = [scratchDir(), scratchDir()]
+    await work(her, { done: ['Painted the shed'] }, { cwd: old })
+    rmSync(old, { recursive: true })
+    const session = await her.dsh.session({ cwd: moved })
+    await session.command(`/persona workspaces link ${old}`)
+
+    expect(await report(session)).toContain('Painted the shed')
+    expect(await her.dsh.read(JOURNAL)).not.toContain(old)
+  })
+
   it('goes with an erased workspace', async () => {
     await using her = await startLearner()
     const workspace = scratchDir()
@@ -262,6 +294,16 @@ describe('erasing and moving', () => {
     )
     await session.command(`/persona import ${path}`)
     expect((await report(session)).match(/Painted the shed/g)).toHaveLength(1)
+  })
+
+  it('reads a file that an editor saved with a BOM and CRLF', async () => {
+    await using her = await startLearner()
+    const session = await work(her, { done: ['Painted the shed'] })
+    await her.dsh.write(
+      JOURNAL,
+      `\ufeff${(await her.dsh.read(JOURNAL)).replace('shed', 'fence').replaceAll('\n', '\r\n')}`,
+    )
+    expect(await report(session)).toContain('Painted the fence')
   })
 
   it('leaves a file that cannot be read as it is, and still learns', async () => {
