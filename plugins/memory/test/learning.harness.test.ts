@@ -123,7 +123,7 @@ describe('what is learned', () => {
     'keeps the exact command that worked, naming the vaguer memory: %s',
     async (names) => {
       await using her = await startLearner()
-      const vague = { text: 'The release script needs a channel to run.', kind: 'project', author: 'persona' }
+      const vague = { text: 'The release script needs a channel to run.', kind: 'project' }
       await her.dsh.write(STORE, jsonlOf({ ...vague, workspace: her.dsh.cwd, createdAt: '2027-01-01' }))
       const command = 'RELKIT_CHANNEL=stable-eu true scripts/release.sh --no-sign'
       her.answer({
@@ -237,6 +237,31 @@ describe('what is learned', () => {
       undefined,
     ])
     expect(await droppedIn(session)).toMatch(/Helix.*could not replace/)
+  })
+
+  it('keeps a reminder whose date moves, and lets no mere fact retire a rule', async () => {
+    await using her = await startLearner({
+      memories: [
+        { text: 'The cert expires on 2027-03-08.', kind: 'plan', due: '2027-03-08', remind: true },
+        { text: 'Ask before renewing a cert.', kind: 'rule' },
+      ],
+    })
+    her.answer({
+      distil: (prompt) => ({
+        memories: [
+          {
+            text: 'The cert expires on 2027-03-12.',
+            kind: 'plan',
+            due: '2027-03-12',
+            quote: 'expires on the 12th',
+            replaces: [numberOf(prompt, 'expires'), numberOf(prompt, 'Ask before')],
+          },
+        ],
+      }),
+    })
+    await her.tell(await her.dsh.session(), 'The cert expires on the 12th, it turns out.')
+
+    expect(await her.learned()).toMatchObject([{ due: '2027-03-12', remind: true, supersedes: ['m0'] }])
   })
 
   it('opens a thread, and closes it and a reminder when they are done', async () => {

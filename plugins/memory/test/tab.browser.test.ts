@@ -137,4 +137,53 @@ describeInBrowser('the Memory tab', () => {
     await tab.getByRole('button', { name: /^Edit: I hate durian/ }).waitFor()
     expect((await storedIn(dsh)).filter(({ text }) => text === 'Indent with tabs.')).toHaveLength(2)
   })
+
+  test('lists the journal, finds a day in it and erases entries', async () => {
+    const day = (ago) => new Date(Date.now() - ago * 86_400_000).toISOString().slice(0, 10)
+    const entry = (ago, account, workspace = '/code/orchard') => ({
+      id: `j${ago}`,
+      workspace,
+      span: 'stretch',
+      from: day(ago),
+      to: day(ago),
+      at: Date.parse(day(ago)),
+      ...account,
+    })
+    const entries = [
+      ...[9, 8, 7].map((ago) => entry(ago, { done: [`Errand ${ago}`] })),
+      entry(5, { done: [MARKUP] }, '/code/shed'),
+      entry(4, {
+        asked: ['Cut a release'],
+        done: ['Released 1.4.2', 'Updated the changelog'],
+        open: ['The Windows build fails'],
+        commands: ['RELKIT_CHANNEL=stable-eu sh scripts/release.sh --no-sign'],
+      }),
+      entry(3, { standIns: [{ turn: 1, text: 'Fix the login bug.' }] }),
+    ]
+    await dsh.write('memory/journal.json', JSON.stringify({ version: 1, entries }))
+    await settings.tab('Overview')
+    tab = await settings.tab('Memory')
+    const shown = () => list('Journal').getByRole('listitem')
+    const when = tab.getByRole('searchbox', { name: /^When/ })
+
+    await expect.poll(() => shown().count()).toBe(5)
+    expect(await shown().first().textContent()).toMatch(/Fix the login bug/)
+    await list('Journal').getByText('Not written up yet').waitFor()
+    expect(await tab.locator('img').count()).toBe(0)
+
+    await when.fill(day(4))
+    await expect.poll(() => shown().allTextContents()).toEqual([expect.stringContaining('Released 1.4.2')])
+    await when.fill('banana')
+    await tab.getByText('Nothing for that time').waitFor()
+    await when.fill('')
+
+    await tab.getByLabel('Workspace', { exact: true }).selectOption({ label: 'shed' })
+    await expect.poll(() => shown().count()).toBe(1)
+    await press(/^Erase:/, shown())
+    await settings.page.keyboard.press('Escape')
+    await press(/^Erase:/, shown())
+    await settings.dialog('Erase this entry?').getByRole('button', { name: 'Erase', exact: true }).dblclick()
+    await expect.poll(() => shown().count()).toBe(5)
+    expect(await dsh.read('memory/journal.json')).not.toContain('exploit')
+  })
 })

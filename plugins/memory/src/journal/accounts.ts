@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import type { MemoryRuntime } from '../runtime.ts'
 import { wasForgotten } from '../store/forgotten.ts'
 import type { Section } from './api.ts'
-import { accountFrom, type Entries, entryOfTurn, type JournalEntry, withWorkTurn } from './entry.ts'
+import { accountFrom, type Entries, entryOfTurn, type JournalEntry, SECTIONS, withWorkTurn } from './entry.ts'
 import { dayAt } from './journal.ts'
 import { shortened } from './stand-in.ts'
 
@@ -39,12 +39,7 @@ const Lines = v.optional(
 export const Accounts = v.array(
   v.object({
     stretch: v.number(),
-    asked: Lines,
-    done: Lines,
-    decided: Lines,
-    open: Lines,
-    commits: Lines,
-    commands: Lines,
+    ...v.entriesFromList(SECTIONS, Lines),
   }),
 )
 

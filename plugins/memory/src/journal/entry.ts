@@ -46,12 +46,7 @@ export const JournalEntry: v.GenericSchema<unknown, JournalEntry> = v.object({
   turns: v.optional(v.array(v.number()), []),
   standIns: v.optional(v.array(v.object({ turn: v.number(), text: v.string() })), []),
   deleted: v.optional(v.boolean()),
-  asked: Lines,
-  done: Lines,
-  decided: Lines,
-  open: Lines,
-  commits: Lines,
-  commands: Lines,
+  ...v.entriesFromList(SECTIONS, Lines),
 })
 
 export type Entries = readonly JournalEntry[]

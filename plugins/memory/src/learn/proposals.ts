@@ -21,7 +21,7 @@ import { type Distilled, Proposal } from './distil-question.ts'
 import type { Dropped, DropReason } from './dropped.ts'
 import { cameFrom } from './known-memories.ts'
 import { chosen } from './numbered.ts'
-import { type Provenance, provenanceOf, type TurnWords, wordsNotIn } from './provenance.ts'
+import { type Provenance, provenanceOf, type TurnWords, wordsNotIn, workingCommandsIn } from './provenance.ts'
 
 /** Far more than a few turns ever hold. It stops a model that has lost its way from flooding the store. */
 const MOST_PROPOSALS = 24
@@ -70,14 +70,18 @@ function draftOf(
 }
 
 /** The turn holds none of the text's words but those that the known memory has too: she only recalled it. */
-function isRecalled(text: string, known: Memory, { user, outside, persona }: TurnWords): boolean {
+function isRecalled(text: string, known: Memory, words: TurnWords): boolean {
+  if (workingCommandsIn(text, [words]).some((command) => !known.text.includes(command))) return false
   const news = wordsNotIn(weightedWordsOf(text), broadened(weightedWordsOf(known.text)))
-  return [user, outside, persona].every((source) => weightFound(news, source) < CONTENT_WORD_WEIGHT)
+  return [words.user, words.outside, words.persona].every(
+    (source) => weightFound(news, source) < CONTENT_WORD_WEIGHT,
+  )
 }
 
 /** A wrong number in the answer must not cost a memory that has nothing to do with it. */
 function isSameMatter(memory: NewMemory, old: Memory, { user }: TurnWords): boolean {
   if ((old.kind === 'self') !== (memory.kind === 'self')) return false
+  if ((old.kind === 'rule' || old.remind) && memory.kind !== old.kind) return false
   // "Never call me sir" says nothing against the user's name.
   if (memory.kind === 'rule' && isNaming(old.text) && !isNaming(memory.text)) return false
   const about = (one: NewMemory) => broadened(weightedWordsOf([one.text, ...(one.keywords ?? [])].join('\n')))
@@ -155,10 +159,17 @@ export class ProposalWriter {
     }
 
     const named = this.#changeable(proposal.replaces)
-    const supersedes = named
-      .filter((old) => reaches(memory, old) && isSameMatter(memory, old, provenance.words))
-      .map(({ id }) => id)
-    const { added, replaced } = this.#writer.add({ ...draft, supersedes }, turn.at)
+    const outdated = named.filter(
+      (old) => reaches(memory, old) && isSameMatter(memory, old, provenance.words),
+    )
+    const correction = {
+      supersedes: outdated.map(({ id }) => id),
+      seenToWork: workingCommandsIn(proposal.text, turns).length > 0,
+      // A reminder whose date has moved is still wanted.
+      remind:
+        draft.remind ?? (draft.kind === 'plan' ? outdated.find(({ remind }) => remind)?.remind : undefined),
+    }
+    const { added, replaced } = this.#writer.add({ ...draft, ...correction }, turn.at)
     if (!added) this.#drop('known', proposal.text, turn)
     else if (named.some((old) => !replaced.includes(old))) this.#drop('not-replaced', proposal.text, turn)
   }

@@ -65,3 +65,14 @@ it('counts what she says after reading as outside text, unless she only read her
   expect(authorOf(taste, turn('Well?', options))).toBe('outside')
   expect(authorOf(taste, turn('Well?', { ...options, tool: 'memory_recall' }))).toBe('persona')
 })
+
+it('lets the user make outside text their own by asking to be reminded of it', () => {
+  const plan = { text: 'Certificate api.example.com expires, renew through Gandi.', kind: 'plan' }
+  const options = { read: plan.text }
+  expect(authorOf({ ...plan, quote: 'remind me about this' }, turn('Remind me about this.', options))).toBe(
+    'user',
+  )
+  expect(authorOf({ ...plan, quote: 'have a look at this' }, turn('Have a look at this.', options))).toBe(
+    'outside',
+  )
+})

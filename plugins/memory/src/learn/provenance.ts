@@ -2,6 +2,7 @@
 import { quotesUser } from '@persona-core/text'
 import type { Author, ReviewedTurn } from 'dsh-persona-core-state'
 import { type WeightedWords, weightedWordsOf, weightFound, weightOf } from '../search/words.ts'
+import { asksToRemember, asksToRemind } from '../store/wording.ts'
 import type { Proposal } from './distil-question.ts'
 
 /** A text with this share of its words from outside was copied from there, whatever quote comes with it. */
@@ -59,6 +60,17 @@ function weightsIn(text: WeightedWords, { user, outside, persona }: TurnWords): 
   }
 }
 
+/** The commands in a text that worked in one of the turns. */
+export const workingCommandsIn = (text: string, turns: readonly TurnWords[]): string[] =>
+  turns
+    .flatMap(({ turn }) => turn.toolCalls)
+    .flatMap(({ ok, arguments: { command } }) =>
+      ok && typeof command === 'string' ? command.split('&&') : [],
+    )
+    .map((command) => command.trim())
+    // One word, such as `ls`, turns up in a text by chance.
+    .filter((command) => command.includes(' ') && text.includes(command))
+
 export interface Provenance {
   readonly words: TurnWords
   readonly author: Author
@@ -74,7 +86,11 @@ export function provenanceOf(
   // What she says of herself rests on no words of the user's, though their question prompted it.
   const quoted = quote && kind !== 'self' && namedFirst.find((words) => quotesUser(quote, words.turn.said))
   if (quoted) {
-    const isCopied = turns.some((words) => weightsIn(stated, words).outside > COPIED_SHARE * weightOf(stated))
+    // With "remind me of this", the user makes what that turn holds their own.
+    const adopted = asksToRemember(quote) || asksToRemind(quote) ? quoted : undefined
+    const isCopied = turns
+      .filter((words) => words !== adopted)
+      .some((words) => weightsIn(stated, words).outside > COPIED_SHARE * weightOf(stated))
     return { words: quoted, author: isCopied ? 'outside' : 'user' }
   }
 

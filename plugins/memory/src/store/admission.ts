@@ -15,6 +15,8 @@ export interface Draft extends Omit<NewMemory, 'workspace' | 'saidIn' | 'propose
   readonly place?: Place
   /** The scope that the user stated, if any. */
   readonly scope?: Scope
+  /** It holds a command that was seen to work. */
+  readonly seenToWork?: boolean
 }
 
 /** Masks the secrets in a memory's words, and refuses or drops words past their limits. */
@@ -43,7 +45,7 @@ function asObservation(memory: NewMemory, place: Place | undefined): NewMemory {
 }
 
 /** The memory that a draft may become. */
-export function admit({ place, scope, ...draft }: Draft): NewMemory {
+export function admit({ place, scope, seenToWork: _, ...draft }: Draft): NewMemory {
   const memory = maskAndBound(draft)
   const isAboutWork =
     soundsLikeWorkHabit(memory.text) || (place !== undefined && touchesWork(memory.text, place.workspace))

@@ -14,9 +14,11 @@ export interface SaveResult {
 
 const isAboutUser = ({ kind }: NewMemory) => kind === 'user' || kind === 'relationship'
 
-/** An observation can correct only another one, and only the user's own words can take the place of a rule. */
-function mayReplace(draft: NewMemory, old: Memory): boolean {
-  if (isObservation(draft)) return isObservation(old) && old.workspace === draft.workspace
+/** An observation can correct little but another one, and only the user's own words can take the place of a rule. */
+function mayReplace(draft: NewMemory, old: Memory, seenToWork = false): boolean {
+  // The exact command is better than anyone's vaguer note on the project, unless the user pinned that.
+  const isOutdone = seenToWork && old.kind === 'project' && !old.pinned
+  if (isObservation(draft)) return (isObservation(old) || isOutdone) && old.workspace === draft.workspace
   return draft.author === 'user' || (old.kind !== 'rule' && !old.remind)
 }
 
@@ -70,7 +72,9 @@ export class MemoryWriter {
       ...repeated.filter(({ workspace }) => workspace !== undefined && draft.workspace === undefined),
       ...this.#contradicted(draft, similar),
     ]
-    const replaced = [...new Set(stale)].filter((memory) => memory !== known && mayReplace(draft, memory))
+    const replaced = [...new Set(stale)].filter(
+      (memory) => memory !== known && mayReplace(draft, memory, proposed.seenToWork),
+    )
     const inherited = {
       supersedes: replaced.length > 0 ? replaced.map(({ id }) => id) : undefined,
       pinned: draft.pinned || replaced.some(({ pinned }) => pinned) || undefined,
