@@ -61,7 +61,7 @@ export const accountOf = (entry: JournalEntry): Account =>
 
 export const linesOf = (entry: JournalEntry): string[] => Object.values(accountOf(entry)).flat()
 
-export interface WorkTurn {
+interface WorkTurn {
   readonly workspace: string
   readonly session: string
   readonly turn: number

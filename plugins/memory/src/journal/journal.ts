@@ -12,7 +12,7 @@ import { searchResults } from './report.ts'
 /** Indentation and CJK text make the file several times larger than its characters. */
 const MAX_FILE_BYTES = 8 * MOST_CHARACTERS
 
-export interface JournalSearch {
+interface JournalSearch {
   readonly session: Pick<Conversation, 'id' | 'workspace'>
   /** A hook passes its input, since the service does not know the situation of a preview. */
   readonly situation?: Situation

@@ -36,7 +36,7 @@ const REASON_FOR: Record<Refusal, DropReason> = {
 }
 
 /** What the model was shown. */
-export interface Shown {
+interface Shown {
   readonly review: Review
   readonly turns: readonly TurnWords[]
   readonly known: readonly Memory[]
