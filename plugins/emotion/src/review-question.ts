@@ -6,7 +6,7 @@ export const INSTRUCTIONS = `Label every numbered message by how it was meant, i
 Answer: {"labels": [{"message": 1, "verdict": "neutral", "mode": "work"}]}
 
 verdict is how the message treats the assistant herself:
-- insult: abuse said to her: name-calling, cursing at her, slurs, threats, obscene or sexual remarks.
+- insult: abuse said to her: name-calling, in slang or dialect too, cursing at her, telling her to shut up or get lost, slurs, threats, sexual advances or obscene remarks.
 - mockery: sarcasm or sneering that belittles her, also when it is worded as praise or thanks.
 - tool: tells her, to put her down, that she is a mere tool.
 - curt: waves her or her work away with contempt ("nobody asked", "didn't read it, don't care").
