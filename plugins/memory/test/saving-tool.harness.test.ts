@@ -289,3 +289,13 @@ describe('reminders', () => {
     )
   })
 })
+
+it('takes a reminder whose subject the user named a message earlier', async () => {
+  await using dsh = await startWith([])
+  const session = await dsh.session()
+  await session.say('I have a dentist thing on Thursday, ugh.')
+  const quote = 'oh remind me about that on the day'
+  const args = { text: 'The user has a dentist thing on Thursday.', quote, due: 'Thursday', remind: true }
+  expect(await save(session, quote, args)).toContain('a reminder')
+  expect(await storedIn(dsh)).toMatchObject([{ author: 'user', remind: true }])
+})

@@ -1,14 +1,16 @@
 import { type Context, Service } from '@deepseek-ai/cordis'
 import type { Layer, PersonaState, RecallKinds, RecallQuery } from './contract/index.ts'
+import { askApproval } from './host/approval.ts'
 import type { Components } from './wiring.ts'
 import { locate } from './workspaces/workspaces.ts'
 
-function publicMembers(components: Components): Omit<PersonaState, 'join'> {
+function publicMembers(ctx: Context, components: Components): Omit<PersonaState, 'join'> {
   const { surroundings, registry, waterfall, sessions, switches, workspaces, reader, background } = components
   return {
     ...surroundings,
     persona: components.personaFile.file,
     policy: components.policy,
+    askApproval: (tool, reason) => askApproval(ctx, tool, reason),
     relationship: components.standing,
     presence: reader.presence,
     situation: reader.currentSituation,
@@ -52,5 +54,5 @@ export function provideService(ctx: Context, components: Components): void {
       if ((layer.jobs || layer.reviewer) && ctx.get('sessionQuery')) components.background.wake()
     }
   }
-  Object.assign(new Joinable(ctx, 'personaState'), publicMembers(components))
+  Object.assign(new Joinable(ctx, 'personaState'), publicMembers(ctx, components))
 }

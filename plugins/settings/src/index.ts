@@ -23,7 +23,7 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
   const proposals = createProposals(state)
   const style = createReplyStyle(state)
 
-  if (config.tool) ctx.tools.register(personaUpdateTool(ctx, proposals))
+  if (config.tool) ctx.tools.register(personaUpdateTool(state, proposals))
 
   state.join({
     name: 'settings',

@@ -5,8 +5,6 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type { SkillSummary } from '@deepseek-ai/dsh-skill'
-import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type {} from '@deepseek-ai/dsh-user-approval'
 
 /** Our name in dsh's skill registry. */
 export const PROVIDER = 'persona-core'
@@ -35,14 +33,6 @@ export function createHost(ctx: Context) {
     subfolderOf(sessionId: string): string | undefined {
       const cwd = agentOf(sessionId)?.session.header.cwd
       return (cwd && relative(checkoutOf(cwd), cwd)) || undefined
-    },
-
-    async askApproval({ agent, name, callId, signal }: ToolExecution, reason: string) {
-      const approval = ctx.get('approval')
-      if (!approval || !agent) return 'unavailable'
-      // Under this policy the host answers "rejected" without asking anyone, which is no person's rejection.
-      if ((approval.overrideOf(agent.session) ?? approval.config.policy) === 'never') return 'unavailable'
-      return approval.request({ agent, toolName: name, callId, reason, signal })
     },
   }
 }

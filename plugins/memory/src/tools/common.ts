@@ -1,5 +1,4 @@
 // What the four tools have in common.
-import type { Context } from '@deepseek-ai/cordis'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Situation } from 'dsh-persona-core-state'
 import { lookUp, parseId } from '../manage/saving.ts'
@@ -10,7 +9,6 @@ import type { NewMemory } from '../store/admission.ts'
 import type { Memory } from '../store/memory.ts'
 
 export interface ToolContext {
-  readonly ctx: Context
   readonly runtime: MemoryRuntime
   readonly name: string
 }

@@ -1,7 +1,5 @@
-// How a tool knows that the user wants something: by words that they typed themselves, or by dsh's approval.
-import type { Context } from '@deepseek-ai/cordis'
+// How a tool knows that the user wants something, from words that they typed themselves.
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type {} from '@deepseek-ai/dsh-user-approval'
 import { splitPasted } from '@persona-core/text'
 import type { PersonaState, Situation } from 'dsh-persona-core-state'
 import { weightedWordsOf, weightFound, weightOf } from '../search/words.ts'
@@ -17,6 +15,8 @@ export interface UsersWords {
   readonly quote: string | undefined
   /** That quote, and what they typed in this turn's message. */
   readonly all: string
+  /** With a true quote, also their last few messages, since "remind me of that" points back to one. */
+  readonly context: string
 }
 
 export function usersWords(
@@ -26,7 +26,8 @@ export function usersWords(
 ): UsersWords {
   const quote = claimed && state.policy.userSaid(session.id, claimed) ? claimed : undefined
   const typed = splitPasted(message?.text ?? '').flatMap(({ text, pasted }) => (pasted ? [] : [text]))
-  return { quote, all: [quote ?? '', ...typed].join('\n') }
+  const all = [quote ?? '', ...typed].join('\n')
+  return { quote, all, context: quote ? [all, ...state.policy.usersWords(session.id)].join('\n') : all }
 }
 
 /** Whether some words hold most of a text. The dates that a model works out are left aside. */
@@ -44,16 +45,4 @@ export function hasReadOutsideText({ agent }: ToolExecution): boolean {
       (block) => block.type === 'text' && splitPasted(block.text).some(({ pasted }) => pasted),
     )
   })
-}
-
-export type Approval = 'allowed' | 'declined' | 'unavailable'
-
-export async function askApproval(ctx: Context, execution: ToolExecution, reason: string): Promise<Approval> {
-  const { agent, name: toolName, callId, signal } = execution
-  const approval = ctx.get('approval')
-  if (!approval || !agent) return 'unavailable'
-  // Under this policy the host answers "rejected" without asking anyone, which is no person's rejection.
-  if ((approval.overrideOf(agent.session) ?? approval.config.policy) === 'never') return 'unavailable'
-  const outcome = await approval.request({ agent, toolName, callId, reason, signal })
-  return outcome === 'allowed-once' ? 'allowed' : outcome === 'unavailable' ? outcome : 'declined'
 }

@@ -10,7 +10,7 @@ import { CONTENT_WORD_WEIGHT, weightedWordsOf, weightShared } from '../search/wo
 import { MAX_TEXT, type Memory } from '../store/memory.ts'
 import { asksToForget } from '../store/wording.ts'
 import { DECLINED, memoryNamed, setForSession, situationOf, TEXT_OUTPUT, type ToolContext } from './common.ts'
-import { askApproval, supports, usersWords } from './consent.ts'
+import { supports, usersWords } from './consent.ts'
 
 /** The most turns that can be waiting to be read together: the largest `distilEveryTurns`. */
 const TURNS_TRACKED = 20
@@ -80,7 +80,7 @@ function describeOutcome(memories: readonly Memory[], erased: boolean): string {
   return `Withheld: it is out of use from now on, but still in the file. Tell the user that ${commands} erases it.`
 }
 
-export function forgetTool({ ctx, runtime, name }: ToolContext): ToolDefinition {
+export function forgetTool({ runtime, name }: ToolContext): ToolDefinition {
   return defineTool({
     name,
     description:
@@ -99,8 +99,8 @@ export function forgetTool({ ctx, runtime, name }: ToolContext): ToolDefinition 
         `Forget for good: ${texts.map((text) => JSON.stringify(text)).join(', ')}`,
         ...describeConsequences(await consequencesOf(runtime, target)),
       ]
-      const approval = await askApproval(ctx, execution, question.join('\n'))
-      if (approval === 'declined') return DECLINED
+      const approval = await runtime.state.askApproval(execution, question.join('\n'))
+      if (approval === 'declined' || approval === 'cancelled') return DECLINED
       if (approval === 'unavailable' && !asksToForget(usersWords(runtime.state, situation, input.quote).all))
         return "Nothing changed: the user's own words do not ask for this. They can run /persona forget <id>."
 

@@ -23,7 +23,7 @@ export function registerTools(ctx: Context, runtime: MemoryRuntime): () => strin
     const hasRival = ['memory_save', 'memory_recall'].some((name) => ctx.tools.get(name))
     for (const role of Object.keys(TOOLS) as (keyof typeof TOOLS)[]) {
       const name = `${hasRival || ctx.tools.get(`memory_${role}`) ? PREFIX : ''}memory_${role}`
-      registered.set(name, ctx.tools.register(TOOLS[role]({ ctx, runtime, name })))
+      registered.set(name, ctx.tools.register(TOOLS[role]({ runtime, name })))
       runtime.toolNames[role] = name
     }
   }

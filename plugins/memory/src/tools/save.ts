@@ -19,7 +19,7 @@ import {
   TEXT_OUTPUT,
   type ToolContext,
 } from './common.ts'
-import { askApproval, hasReadOutsideText, supports, type UsersWords, usersWords } from './consent.ts'
+import { hasReadOutsideText, supports, type UsersWords, usersWords } from './consent.ts'
 
 interface Input {
   readonly text: string
@@ -90,14 +90,14 @@ function describeSaved({ memory, added, replaced }: SaveResult): string {
     .join(' ')
 }
 
-export function saveTool({ ctx, runtime, name }: ToolContext): ToolDefinition {
+export function saveTool({ runtime, name }: ToolContext): ToolDefinition {
   async function execute(input: Input, execution: ToolExecution): Promise<string> {
     const situation = situationOf(runtime, execution)
     if (input.text.length > MAX_TEXT)
       throw new Error(`Not saved: a memory holds at most ${MAX_TEXT} characters.`)
     const words = usersWords(runtime.state, situation, input.quote)
     const vouched = await draftFrom(runtime, situation, input, words)
-    const isUsers = supports(words.all, input.text)
+    const isUsers = supports(words.context, input.text)
     const asked =
       asksToRemember(words.all) || (isUsers && (vouched.kind === 'rule' || vouched.remind === true))
     let draft: Draft = isUsers
@@ -110,8 +110,8 @@ export function saveTool({ ctx, runtime, name }: ToolContext): ToolDefinition {
     if (words.quote && fallsShort && !refusalOf(runtime, situation, vouched, true)) {
       const memory = admit(vouched)
       const question = `Remember this (${describeStanding(memory)}): ${JSON.stringify(memory.text)}`
-      const approval = await askApproval(ctx, execution, question)
-      if (approval === 'declined') return DECLINED
+      const approval = await runtime.state.askApproval(execution, question)
+      if (approval === 'declined' || approval === 'cancelled') return DECLINED
       if (approval === 'allowed') [draft, refusal] = [vouched, undefined]
     }
     if (refusal) return REFUSALS[refusal] ?? 'Not saved: nothing can be remembered here just now.'

@@ -15,9 +15,9 @@ import {
   TEXT_OUTPUT,
   type ToolContext,
 } from './common.ts'
-import { askApproval, usersWords } from './consent.ts'
+import { usersWords } from './consent.ts'
 
-export function updateTool({ ctx, runtime, name }: ToolContext): ToolDefinition {
+export function updateTool({ runtime, name }: ToolContext): ToolDefinition {
   return defineTool({
     name,
     description:
@@ -44,12 +44,11 @@ export function updateTool({ ctx, runtime, name }: ToolContext): ToolDefinition 
 
       if (!usersWords(runtime.state, situation, quote).quote) {
         const change = done ? 'done' : [scope, due && `due ${formatDue(due)}`].filter(Boolean).join(', ')
-        const approval = await askApproval(
-          ctx,
+        const approval = await runtime.state.askApproval(
           execution,
           `Mark this as ${change}: ${JSON.stringify(textOf(memory))}`,
         )
-        if (approval === 'declined') return DECLINED
+        if (approval === 'declined' || approval === 'cancelled') return DECLINED
         if (approval === 'unavailable') return 'Nothing changed: the user did not type that quote.'
       }
 

@@ -60,4 +60,17 @@ export interface Policy {
    * word takes a quote of it from the model and checks it here. Pasted text and a stray word or two do not pass.
    */
   userSaid(sessionId: string, quote: string): boolean
+  /** What the user typed themselves in those messages, without what they pasted. */
+  usersWords(sessionId: string): readonly string[]
 }
+
+/** What dsh hands to a tool's `execute`, as far as asking for approval needs it. */
+export interface RunningTool {
+  readonly name: string
+  readonly callId: string
+  readonly signal: AbortSignal
+  readonly agent?: { readonly session: unknown }
+}
+
+/** `unavailable` means that nobody could be asked, as in a headless run or with full access. */
+export type Approval = 'allowed' | 'declined' | 'cancelled' | 'unavailable'

@@ -4,7 +4,7 @@ import type { Background } from './background.ts'
 import type { Relabelling } from './labels.ts'
 import type { Erased, Erasure, Layer, RecallKinds, RecallQuery } from './layer.ts'
 import type { PersonaFile } from './persona-file.ts'
-import type { Policy } from './policy.ts'
+import type { Approval, Policy, RunningTool } from './policy.ts'
 import type { Standing } from './relationship.ts'
 import type { Moment, Perception, Situation } from './turn.ts'
 
@@ -34,6 +34,8 @@ export interface PersonaState extends Surroundings, Background, Relabelling {
   join(layer: Layer): void
   readonly persona: PersonaFile
   readonly policy: Policy
+  /** Has dsh ask the user whether a tool may go ahead. `reason` is all that they see, so give it in full. */
+  askApproval(tool: RunningTool, reason: string): Promise<Approval>
   /** The switch of `/persona learning`. What was said before a pause is still learned. */
   readonly learning: { isPaused(): boolean; pause(paused: boolean): Promise<void> }
   relationship(): Standing

@@ -1,4 +1,4 @@
-import { quotesUser } from '@persona-core/text'
+import { quotesUser, splitPasted } from '@persona-core/text'
 import type { Policy, Situation } from '../contract/index.ts'
 import { kindOf } from '../host/messages.ts'
 import { lastExchanges } from '../sessions/history.ts'
@@ -47,6 +47,13 @@ export function createPolicy({ switches, sessions, appliesIn, situation }: Depen
     return { ...NO_LIMITS, ...limits, workspace, confidential }
   }
 
+  function latestMessages(sessionId: string): string[] {
+    const session = sessions.find(sessionId)?.session
+    // A subagent's prompt looks like a human message, but a model wrote it.
+    if (!session || kindOf(session) !== 'main') return []
+    return lastExchanges(session.deriveMessages(), QUOTABLE_MESSAGES).map(({ text }) => text)
+  }
+
   const circumstances: Circumstances = {
     isConfidential,
     isDiscreet: switches.isDiscreet,
@@ -64,12 +71,10 @@ export function createPolicy({ switches, sessions, appliesIn, situation }: Depen
   return {
     refusal: (question) => refusal(question, circumstances),
     allows: (question) => refusal(question, circumstances) === undefined,
-    userSaid(sessionId, quote) {
-      const session = sessions.find(sessionId)?.session
-      // A subagent's prompt looks like a human message, but a model wrote it.
-      if (!session || kindOf(session) !== 'main') return false
-      const typed = lastExchanges(session.deriveMessages(), QUOTABLE_MESSAGES).map(({ text }) => text)
-      return quotesUser(quote, typed)
-    },
+    userSaid: (sessionId, quote) => quotesUser(quote, latestMessages(sessionId)),
+    usersWords: (sessionId) =>
+      latestMessages(sessionId)
+        .flatMap((message) => splitPasted(message))
+        .flatMap(({ text, pasted }) => (pasted ? [] : [text])),
   }
 }

@@ -1,8 +1,7 @@
-import type { Context } from '@deepseek-ai/cordis'
 import { defineTool, type ToolExecution } from '@deepseek-ai/dsh-tools'
-import type {} from '@deepseek-ai/dsh-user-approval'
 import { getField, sameValue } from '@persona-core/schema'
 import { maskSecrets } from '@persona-core/secrets'
+import type { PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { Assignment, assignedValue, toChanges } from '../editing/assignment.ts'
 import { describeChange, isAboutUser } from '../editing/describe.ts'
@@ -12,17 +11,7 @@ export const TOOL = 'persona_update'
 
 const WAITING = 'Not applied yet. Tell the user to run /persona confirm, or to confirm it in Settings.'
 
-async function askUser(ctx: Context, { agent, callId, signal }: ToolExecution, reason: string) {
-  const approval = ctx.get('approval')
-  if (!approval || !agent) return 'unavailable'
-  // Under this policy the host answers "rejected" without asking anyone, which is no person's rejection.
-  if ((approval.overrideOf(agent.session) ?? approval.config.policy) === 'never') return 'unavailable'
-  return approval.request({ agent, toolName: TOOL, callId, reason, signal })
-}
-
-export function personaUpdateTool(ctx: Context, proposals: Proposals) {
-  const state = ctx.personaState
-
+export function personaUpdateTool(state: PersonaState, proposals: Proposals) {
   async function update(assignment: Assignment, execution: ToolExecution): Promise<string> {
     const situation = execution.agent && state.situation(execution.agent.session.id)
     if (!situation) throw new Error('The persona cannot be changed from here.')
@@ -41,13 +30,13 @@ export function personaUpdateTool(ctx: Context, proposals: Proposals) {
     // The user must see in full what they approve, so a change to their details waits while those are private.
     const mayShow = state.policy.allows({ use: 'tell', what: { personal: isAboutUser(key) }, in: situation })
     const outcome = mayShow
-      ? await askUser(ctx, execution, `Change the persona. ${describeChange(change, Infinity)}`)
+      ? await state.askApproval(execution, `Change the persona. ${describeChange(change, Infinity)}`)
       : 'unavailable'
     if (outcome === 'cancelled') return 'Cancelled. Nothing changed.'
     if (outcome === 'unavailable')
       return proposals.keepForLater(assignment, situation.session.workspace).then(() => WAITING)
     await proposals.dropAnswered(assignment)
-    if (outcome !== 'allowed-once') return 'The user declined. Nothing changed.'
+    if (outcome !== 'allowed') return 'The user declined. Nothing changed.'
     await state.persona.edit('tool', (latest) => toChanges(latest, [assignment]))
     return 'Saved.'
   }

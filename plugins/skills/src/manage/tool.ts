@@ -19,7 +19,7 @@ async function answerProposal(
   session: Conversation,
   execution: ToolExecution,
 ) {
-  const { state, library, host } = runtime
+  const { state, library } = runtime
   const { action, quote, name } = request
   const waiting = library.visibleFrom(session.workspace).filter(({ history }) => proposalOf(history))
   const [skill, another] = waiting.filter((each) => !name || each.name === name)
@@ -35,10 +35,10 @@ async function answerProposal(
     return isUsersWord ? reject(runtime, skill, proposal.number).then(() => 'Rejected.') : byCommand
 
   // The user must see everything that they approve, so the whole text is in the question.
-  const outcome = await host.askApproval(execution, `Keep this skill?\n\n${proposal.text}`)
+  const outcome = await state.askApproval(execution, `Keep this skill?\n\n${proposal.text}`)
   // Without a prompt, the quote alone decides. It must name the skill, or any sentence of the user's would do.
   if (outcome === 'unavailable' && !(isUsersWord && namesSkill(quote, skill.name))) return byCommand
-  if (outcome !== 'unavailable' && outcome !== 'allowed-once')
+  if (outcome !== 'unavailable' && outcome !== 'allowed')
     return 'The user did not approve it. Nothing changed.'
   await accept(runtime, skill, proposal.number)
   return 'Accepted.'
