@@ -31,6 +31,6 @@ export interface TryResult extends Change {
 export interface ToneActions {
   'tone.overview': [object, Overview]
   'tone.try': [{ text: string; mode?: 'work' | 'chat' }, TryResult]
-  'tone.undo': [{ number?: number; at?: string }, LearnedRule]
+  'tone.undo': [{ id?: string; number?: number; at?: string }, LearnedRule]
   'tone.clear': [object, null]
 }

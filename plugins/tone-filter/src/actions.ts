@@ -27,6 +27,7 @@ const NOT_A_NUMBER = 'Give the number of a rule, as listed by /persona tone rule
 const UndoInput = v.object({
   number: v.optional(v.pipe(v.number(NOT_A_NUMBER), v.integer(NOT_A_NUMBER))),
   at: v.optional(v.string()),
+  id: v.optional(v.string()),
 })
 
 export function toneActions(context: ToneContext): Action[] {

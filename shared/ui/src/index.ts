@@ -8,6 +8,7 @@ export { Disclosure, Inline, Item, List, Pager, Row, Section } from './component
 export { Empty, Loaded, Notice } from './components/status.tsx'
 export { Code, Hint, Tag, Time } from './components/text.tsx'
 export { Personal } from './discreet.tsx'
+export { discardDraft, useDraft } from './draft.ts'
 export { inject, type PageContext } from './host.ts'
 export { dictionary, LANGUAGES, type Language, useLanguage } from './language.ts'
 export { addSection } from './section.tsx'

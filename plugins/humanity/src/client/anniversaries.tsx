@@ -8,6 +8,7 @@ import {
   Section,
   Tag,
   TextField,
+  useDraft,
   useLanguage,
 } from '@persona-core/ui'
 import { useState } from 'react'
@@ -19,13 +20,14 @@ const { act } = client<HumanityActions>()
 
 function AddDialog({ onClose }: { onClose(): void }) {
   const t = useText()
-  const [label, setLabel] = useState('')
-  const [date, setDate] = useState('')
+  const [label, setLabel] = useDraft('anniversary/label', '')
+  const [date, setDate] = useDraft('anniversary/date', '')
   const badLabel = label.trim().length > MAX_LABEL_LENGTH
   const badDate = date !== '' && !isDate(normaliseDate(date))
   return (
     <Dialog
       title={t.add}
+      draft="anniversary"
       confirm={t.save}
       onClose={onClose}
       onConfirm={() => act('humanity.addAnniversary', { date, label })}

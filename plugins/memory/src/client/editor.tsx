@@ -1,5 +1,4 @@
-import { announce, Dialog, Inline, Row, SelectField, Switch, TextField } from '@persona-core/ui'
-import { useState } from 'react'
+import { announce, Dialog, Inline, Row, SelectField, Switch, TextField, useDraft } from '@persona-core/ui'
 import type { Listed } from '../manage/api.ts'
 import type { Kind } from '../store/memory.ts'
 import { act, EVERYWHERE, useQuery, workspaceOptions } from './actions.ts'
@@ -20,13 +19,20 @@ export function Editor({ editing, workspaces, onClose }: EditorProps) {
   const t = useText()
   const memory = typeof editing === 'string' ? undefined : editing
   const titles = { memory: t.addTitle, rule: t.addRule, reminder: t.addReminder }
-  const [text, setText] = useState(memory?.text ?? '')
-  const [kind, setKind] = useState<Kind>(typeof editing === 'string' ? NEW_KINDS[editing] : editing.kind)
-  const [remind, setRemind] = useState(memory?.remind ?? editing === 'reminder')
-  const [day, setDay] = useState(memory?.due?.slice(0, 10) ?? '')
-  const [time, setTime] = useState(memory?.due?.slice(11) ?? '')
-  const [scope, setScope] = useState(memory?.workspace ?? EVERYWHERE)
-  const [importance, setImportance] = useState(String(Math.round(memory?.importance ?? 3)))
+  const draft = `memory/${typeof editing === 'string' ? editing : editing.id}`
+  const [text, setText] = useDraft(`${draft}/text`, memory?.text ?? '')
+  const [kind, setKind] = useDraft<Kind>(
+    `${draft}/kind`,
+    typeof editing === 'string' ? NEW_KINDS[editing] : editing.kind,
+  )
+  const [remind, setRemind] = useDraft(`${draft}/remind`, memory?.remind ?? editing === 'reminder')
+  const [day, setDay] = useDraft(`${draft}/day`, memory?.due?.slice(0, 10) ?? '')
+  const [time, setTime] = useDraft(`${draft}/time`, memory?.due?.slice(11) ?? '')
+  const [scope, setScope] = useDraft(`${draft}/scope`, memory?.workspace ?? EVERYWHERE)
+  const [importance, setImportance] = useDraft(
+    `${draft}/importance`,
+    String(Math.round(memory?.importance ?? 3)),
+  )
   const places = [...new Set([...workspaces, ...(useQuery('places').data?.workspaces ?? [])])]
   // Only she writes a portrait.
   const kinds = Object.entries(t.kinds).filter(([key]) => (key === 'portrait') === (kind === 'portrait'))
@@ -49,6 +55,7 @@ export function Editor({ editing, workspaces, onClose }: EditorProps) {
     <Dialog
       title={typeof editing === 'string' ? titles[editing] : t.editTitle}
       confirm={t.save}
+      draft={draft}
       onConfirm={save}
       onClose={onClose}
     >

@@ -1,5 +1,5 @@
 // The dialogs that edit a skill, and that choose a place or a second skill for it.
-import { Dialog, Hint, SelectField, TextField } from '@persona-core/ui'
+import { Dialog, Hint, SelectField, TextField, useDraft } from '@persona-core/ui'
 import { useState } from 'react'
 import type { SkillId } from '../store/skill.ts'
 import { act } from './api.ts'
@@ -8,12 +8,15 @@ import { useText } from './text.ts'
 export function EditDialog({ id, current, onClose }: { id: SkillId; current: string; onClose(): void }) {
   const t = useText()
   // The page asks again whenever it regains the focus, and a conflict is judged by the text first shown.
-  const [original] = useState(current)
-  const [text, setText] = useState(current)
+  const [shown] = useState(current)
+  const draft = `skill/${JSON.stringify(id)}`
+  const [{ original, text }, setEdit] = useDraft(draft, { original: shown, text: shown })
+  const setText = (typed: string) => setEdit({ original, text: typed })
   return (
     <Dialog
       title={`${t.edit}: ${id.name}`}
       confirm={t.save}
+      draft={draft}
       onClose={onClose}
       onConfirm={() => act('skills.edit', { ...id, text, original })}
     >

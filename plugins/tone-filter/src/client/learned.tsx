@@ -1,5 +1,6 @@
 import type { LearnedRule } from '@persona-core/schema'
 import { announce, Button, Empty, Item, List, Section, Tag, Time } from '@persona-core/ui'
+import { ruleId } from '../learning/rule-id.ts'
 import { act } from './api.ts'
 import { useText } from './text.ts'
 
@@ -11,14 +12,14 @@ export function Learned({ rules }: { rules: readonly LearnedRule[] }) {
       {rules.length === 0 && <Empty title={t.noRules}>{t.noRulesHint}</Empty>}
       <List label={t.learned}>
         {numbered.map(({ rule, number }) => (
-          <Rule key={number} rule={rule} number={number} />
+          <Rule key={`${number} ${ruleId(rule)}`} rule={rule} />
         ))}
       </List>
     </Section>
   )
 }
 
-function Rule({ rule, number }: { rule: LearnedRule; number: number }) {
+function Rule({ rule }: { rule: LearnedRule }) {
   const t = useText()
   const { banned = [], emoji, politeness, address, style, language, at, ...other } = rule
   const words = [
@@ -34,7 +35,7 @@ function Rule({ rule, number }: { rule: LearnedRule; number: number }) {
   const learnedAt = Date.parse(at ?? '')
 
   async function remove() {
-    await act('tone.undo', { number, at })
+    await act('tone.undo', { id: ruleId(rule) })
     announce(t.removed)
   }
 

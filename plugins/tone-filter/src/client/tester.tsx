@@ -1,4 +1,4 @@
-import { Choice, Item, List, Loaded, Section, TextField, useSettled } from '@persona-core/ui'
+import { Choice, Item, List, Loaded, Section, TextField, useDraft, useSettled } from '@persona-core/ui'
 import { useState } from 'react'
 import type { Overview } from '../action-types.ts'
 import { useQuery } from './api.ts'
@@ -9,7 +9,7 @@ type Mode = Overview['modes'][number]
 
 export function Tester({ modes }: Pick<Overview, 'modes'>) {
   const t = useText()
-  const [text, setText] = useState('')
+  const [text, setText] = useDraft('tone.try', '')
   const [mode, setMode] = useState<Mode>(modes[0] ?? 'chat')
   const settled = useSettled(text)
   return (

@@ -1,6 +1,7 @@
 import { type LearnedRule, sameValue } from '@persona-core/schema'
 import type { PersonaFile, PersonaSource } from 'dsh-persona-core-state'
 import { quoted } from '../drift/reminder.ts'
+import { ruleId } from './rule-id.ts'
 
 const undated = ({ at: _at, ...rule }: LearnedRule) => rule
 const keysOf = (rule: LearnedRule) => Object.keys(rule).sort().join()
@@ -31,19 +32,19 @@ function isInForce(rule: LearnedRule, learned: readonly LearnedRule[]): boolean 
   return (rule.banned ? alike : alike.slice(-1)).some((other) => sameValue(other, rule))
 }
 
-/** Removes a rule, by default the newest. `at` guards against a list that has changed since it was shown. */
+/** Removes a rule by its id or its number, by default the newest. `at` guards a number against a changed list. */
 export async function unlearn(
   file: PersonaFile,
   source: PersonaSource,
-  { number, at }: { number?: number; at?: string },
+  { id, number, at }: { id?: string; number?: number; at?: string },
 ): Promise<LearnedRule> {
   let removed: LearnedRule = {}
   await file.edit(source, ({ learned = [] }) => {
-    const index = (number ?? learned.length) - 1
+    const index = id ? learned.map(ruleId).indexOf(id) : (number ?? learned.length) - 1
     const rule = learned[index]
     if (learned.length === 0) throw new Error('She has learned no rules.')
-    if (!rule) throw new Error(`There is no rule ${number}. /persona tone rules lists them.`)
-    if (at !== undefined && rule.at !== at)
+    if (!rule && !id) throw new Error(`There is no rule ${number}. /persona tone rules lists them.`)
+    if (!rule || (at !== undefined && rule.at !== at))
       throw new Error('The rules have changed meanwhile. Nothing was removed.')
     removed = rule
     return [{ path: learned.length === 1 ? ['learned'] : ['learned', index], value: undefined }]

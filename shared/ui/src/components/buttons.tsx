@@ -1,11 +1,13 @@
 import { Button as HostButton, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
 import { useTask } from '../task.ts'
 
 export interface ButtonProps {
   readonly variant?: 'primary' | 'outline' | 'ghost' | 'danger'
   readonly small?: boolean
   readonly disabled?: boolean
+  /** Each of several quick clicks counts, as when leafing through pages. */
+  readonly repeats?: boolean
   /** The accessible name, where the text alone does not say what it acts on. */
   readonly label?: string
   readonly children: ReactNode
@@ -14,6 +16,13 @@ export interface ButtonProps {
 /** Busy while `onClick` runs. Without one, it submits its `Form`. */
 export function Button({ variant = 'outline', onClick, ...props }: ButtonProps & { onClick?(): unknown }) {
   const [busy, run] = useTask()
+
+  function click(event: MouseEvent) {
+    // The second half of a double click lands on whatever the first has moved here, such as the next item's button.
+    if (event.detail > 1 && !props.repeats) event.preventDefault()
+    else if (onClick) void run(onClick)
+  }
+
   return (
     <HostButton
       type={onClick ? 'button' : 'submit'}
@@ -23,7 +32,7 @@ export function Button({ variant = 'outline', onClick, ...props }: ButtonProps &
       disabled={props.disabled}
       aria-label={props.label}
       aria-busy={busy}
-      onClick={onClick && (() => run(onClick))}
+      onClick={click}
     >
       {props.children}
     </HostButton>

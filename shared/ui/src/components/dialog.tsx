@@ -1,5 +1,6 @@
 import { Modal } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { discardDraft, isComposing } from '../draft.ts'
 import { useLanguage } from '../language.ts'
 import { useTask } from '../task.ts'
 import { useWords } from '../words.ts'
@@ -13,6 +14,8 @@ interface DialogProps {
   /** The text of the button that goes ahead. */
   readonly confirm: string
   readonly danger?: boolean
+  /** What its fields' `useDraft` keys begin with. Success and Cancel discard them; Escape keeps them. */
+  readonly draft?: string
   readonly children: ReactNode
   /** The dialog closes when this succeeds, and shows its error when it does not. */
   onConfirm(): unknown
@@ -20,11 +23,16 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, confirm, danger, children, onConfirm, onClose }: DialogProps) {
+export function Dialog({ title, confirm, danger, draft, children, onConfirm, onClose }: DialogProps) {
   const t = useWords()
   const [error, setError] = useState<string>()
   const [busy, run] = useTask(setError)
   const form = useKeyboard(onClose)
+
+  function finish() {
+    onClose()
+    if (draft) discardDraft(draft)
+  }
 
   return (
     <Modal open title={title} closeLabel={t.close} className="pc-dialog" onClose={onClose}>
@@ -39,14 +47,14 @@ export function Dialog({ title, confirm, danger, children, onConfirm, onClose }:
           event.stopPropagation()
           void run(async () => {
             await onConfirm()
-            onClose()
+            finish()
           })
         }}
       >
         {children}
         {error && <Notice tone="error">{error}</Notice>}
         <div className="pc-inline pc-end">
-          <Button onClick={onClose}>{t.cancel}</Button>
+          <Button onClick={finish}>{t.cancel}</Button>
           <Button variant={danger ? 'danger' : 'primary'}>{confirm}</Button>
         </div>
       </form>
@@ -70,7 +78,7 @@ function useKeyboard(onClose: () => void) {
     function onKey(event: KeyboardEvent) {
       if (event.key !== 'Escape' && event.key !== 'Tab') return
       event.stopPropagation()
-      if (event.isComposing) return
+      if (isComposing(event)) return
       if (event.key === 'Escape') return onClose()
       const stops = [...(form.current?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])]
       if (event.shiftKey) stops.reverse()

@@ -108,10 +108,10 @@ export function Pager({ offset, limit, total, onChange }: PagerProps) {
         {t.range(Math.min(offset + 1, end), end, total)}
       </span>
       <Inline>
-        <Button small disabled={offset === 0} onClick={() => onChange(Math.max(0, offset - limit))}>
+        <Button small repeats disabled={offset === 0} onClick={() => onChange(Math.max(0, offset - limit))}>
           {t.previous}
         </Button>
-        <Button small disabled={end >= total} onClick={() => onChange(offset + limit)}>
+        <Button small repeats disabled={end >= total} onClick={() => onChange(offset + limit)}>
           {t.next}
         </Button>
       </Inline>
