@@ -5,13 +5,14 @@ const SERVICE_FOLDERS = [
   ['contract'],
   ['host', 'runtime'],
   ['workspaces'],
-  ['cues', 'layers', 'perception', 'persona', 'relationship', 'switches'],
+  ['appearance', 'cues', 'layers', 'perception', 'persona', 'relationship', 'switches'],
   ['sessions'],
   ['privacy'],
   ['background', 'doctor'],
   ['erasure'],
   ['turn'],
   ['actions'],
+  ['client'],
 ]
 /** Files directly in `src/` that any folder may import. The others there are the wiring, which none may. */
 const SERVICE_LEAVES = ['config.ts', 'default-personas.ts']

@@ -286,6 +286,12 @@ importers:
       '@persona-core/text':
         specifier: workspace:*
         version: link:../../shared/text
+      '@persona-core/ui':
+        specifier: workspace:*
+        version: link:../../shared/ui
+      '@types/react':
+        specifier: 18.3.33
+        version: 18.3.33
 
   plugins/recognition:
     dependencies:
@@ -671,6 +677,9 @@ importers:
       '@persona-core/dev':
         specifier: workspace:*
         version: link:../dev
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
       birpc:
         specifier: 4.2.0
         version: 4.2.0
@@ -4184,6 +4193,10 @@ packages:
   async-generator-function@1.0.0:
     resolution: {integrity: sha512-+NAXNqgCrB95ya4Sr66i1CL2hqLVckAk7xwRYWdcm39/ELQ6YNn1aw5r0bdQtqNZgQpEWzc5yc/igXc7aL5SLA==}
     engines: {node: '>= 0.4'}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   base64-js@1.5.1:
     resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
@@ -9585,6 +9598,8 @@ snapshots:
   async-function@1.0.0: {}
 
   async-generator-function@1.0.0: {}
+
+  axe-core@4.14.1: {}
 
   base64-js@1.5.1: {}
 

@@ -9,6 +9,7 @@ function publicMembers(ctx: Context, components: Components): Omit<PersonaState,
   return {
     ...surroundings,
     persona: components.personaFile.file,
+    setPicture: components.picture.set,
     policy: components.policy,
     askApproval: (tool, reason) => askApproval(ctx, tool, reason),
     relationship: components.standing,

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { sweepStaged } from '@persona-core/store'
+import { appearanceActions } from './actions/appearance.ts'
 import { createCallHandlers } from './actions/callers.ts'
 import { changesAction } from './actions/changes.ts'
 import { importAction } from './actions/import.ts'
@@ -9,6 +10,7 @@ import { previewAction } from './actions/preview.ts'
 import { statusActions } from './actions/status.ts'
 import { switchActions } from './actions/switches.ts'
 import { workspacesLayer } from './actions/workspaces.ts'
+import { openPicture } from './appearance/picture.ts'
 import { assembleBackground } from './background/background.ts'
 import type { Config } from './config.ts'
 import type { Layer } from './contract/index.ts'
@@ -94,6 +96,7 @@ export function createComponents(ctx: Context, config: Config) {
     keepSeed,
     drain,
     personaFile,
+    picture: openPicture(surroundings.dataDir),
     relationship,
     reader,
     policy,
@@ -142,6 +145,7 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
         unstoredState: () => [switches.isDiscreet(), registry.names(), sessions.open().length],
       }),
       ...switchActions(components),
+      ...appearanceActions(components.surroundings, components.picture),
       learningAction(learning, registry.all),
       importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),
     ],

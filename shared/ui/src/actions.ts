@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { Connection } from './host.ts'
 import { currentLanguage } from './language.ts'
-import { pageState } from './page-state.ts'
+import { pageState, setPageFlag } from './page-state.ts'
 import { signal } from './signal.ts'
 import { words } from './words.ts'
 
@@ -34,6 +34,9 @@ export interface Client<A extends Signatures<A>> {
 /** After the host failed to answer, as while it restarts. */
 const RECONNECT_MS = 3000
 
+/** The announcer says this once for the whole page, so no query or task repeats it. */
+export class UnreachableError extends Error {}
+
 const changed = signal('changed')
 let connection: Connection
 
@@ -56,12 +59,26 @@ async function ask<T>(name: string, input: unknown = {}, sessionId?: string): Pr
       language: currentLanguage(),
     })
     .catch((cause) => {
-      throw new Error(words().unreachable, { cause })
+      setPageFlag('isUnreachable', true)
+      throw new UnreachableError(words().unreachable, { cause })
     })
+  setPageFlag('isUnreachable', false)
   if (!reply.ok) throw new Error(reply.error.message)
   const value = reply.value as { result: T } | { error: string }
   if ('error' in value) throw new Error(value.error)
   return value.result
+}
+
+const justAsked = new Map<string, Promise<unknown>>()
+
+/** Queries that ask the same at the same moment, as those under each reply do, share one request. */
+function askTogether<T>(name: string, json: string, sessionId?: string): Promise<T> {
+  const key = JSON.stringify([name, json, sessionId])
+  if (!justAsked.has(key)) {
+    justAsked.set(key, ask(name, JSON.parse(json), sessionId))
+    queueMicrotask(() => justAsked.delete(key))
+  }
+  return justAsked.get(key) as Promise<T>
 }
 
 /** Has every query ask again whenever the host reports a change, for as long as any is on a visible page. */
@@ -87,10 +104,11 @@ function useQuery<T>(name: string, input: unknown = {}, sessionId?: string): Que
     async function load() {
       const ticket = ++latest
       try {
-        const data = await ask<T>(name, JSON.parse(json), sessionId)
+        const data = await askTogether<T>(name, json, sessionId)
         if (ticket === latest) setQuery({ data, error: undefined })
       } catch (error) {
-        if (ticket === latest) setQuery(({ data }) => ({ data, error: messageOf(error) }))
+        if (ticket !== latest || error instanceof UnreachableError) return
+        setQuery(({ data }) => ({ data, error: messageOf(error) }))
       }
     }
     void load()

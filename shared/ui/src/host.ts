@@ -4,7 +4,7 @@ export interface SlotOptions {
   readonly name: string
   readonly id: string
   readonly order: number
-  readonly label: () => string
+  readonly label?: () => string
   readonly children?: Readonly<Record<string, { kind: 'list'; scope: 'root' }>>
 }
 
@@ -24,7 +24,7 @@ export interface PageContext {
   readonly slots: {
     /** Runs `register` for as long as someone declares the slot. */
     inject(slot: string, register: () => unknown): unknown
-    register<Props>(options: SlotOptions, component: ComponentType<Props>): unknown
+    register<Props>(options: SlotOptions, component: ComponentType<Props>): () => void
     entries(slot: string): readonly { readonly options: SlotOptions }[]
     getVersion(slot: string): number
     subscribe(slot: string, listener: () => void): () => void

@@ -11,11 +11,9 @@ import { connect } from './actions.ts'
 import { Select } from './components/fields.tsx'
 import { Announcer } from './components/status.tsx'
 import { Personal } from './discreet.tsx'
-import { addStyles, type PageContext } from './host.ts'
+import type { PageContext } from './host.ts'
 import { chooseLanguage, currentLanguage, LANGUAGES, type Translated, useLanguage } from './language.ts'
-import content from './styles/content.css'
-import controls from './styles/controls.css'
-import page from './styles/page.css'
+import { setPageFlag } from './page-state.ts'
 import { TAB_SLOT, tabRequests } from './tab.ts'
 
 interface Heading {
@@ -34,7 +32,6 @@ interface SectionProps {
  */
 export function addSection(ctx: PageContext, headings: Translated<Heading>, uncoveredTab: string): void {
   connect(ctx.connection)
-  addStyles(ctx, page + controls + content)
   const subscribe = (notify: () => void) => ctx.slots.subscribe(TAB_SLOT, notify)
 
   function Page({ renderSlot }: SectionProps) {
@@ -43,6 +40,10 @@ export function addSection(ctx: PageContext, headings: Translated<Heading>, unco
       .entries(TAB_SLOT)
       .map(({ options }) => options)
       .sort((a, b) => a.order - b.order)
+    useEffect(() => {
+      setPageFlag('isSectionOpen', true)
+      return () => setPageFlag('isSectionOpen', false)
+    }, [])
     const language = useLanguage()
     const heading = headings[language]
     const renderTab = (only: string) => {
@@ -81,7 +82,7 @@ export function addSection(ctx: PageContext, headings: Translated<Heading>, unco
 
 interface TabsProps {
   readonly label: string
-  readonly tabs: readonly { id: string; label(): string }[]
+  readonly tabs: readonly { id: string; label?(): string }[]
   render(id: string): ReactNode
 }
 
@@ -118,7 +119,7 @@ function Tabs({ label, tabs, render }: TabsProps) {
             onClick={() => setWanted(tab.id)}
             onKeyDown={(event) => move(event, index)}
           >
-            {tab.label()}
+            {tab.label?.()}
           </button>
         ))}
       </div>

@@ -1,5 +1,6 @@
-import { useState } from 'react'
-import { messageOf } from './actions.ts'
+import { useRef, useState } from 'react'
+import { messageOf, UnreachableError } from './actions.ts'
+import { ignoreRestOfDoubleClick } from './input-guards.ts'
 import { signal } from './signal.ts'
 
 export interface Announcement {
@@ -9,22 +10,30 @@ export interface Announcement {
 
 export const announcements = signal<Announcement | null>('announcement')
 
-/** Says, at the foot of the section and to screen readers, that something worked. */
+/** Says, on screen and to screen readers, that something worked. */
 export const announce = (text: string): void => announcements.send({ tone: 'success', text })
 
 /** Runs one piece of work at a time. Its failure is announced, unless `onError` shows it. */
 export function useTask(onError?: (text: string) => void): [boolean, (work: () => unknown) => Promise<void>] {
   const [busy, setBusy] = useState(false)
+  // State changes only with the next render, which two quick events can both precede.
+  const isRunning = useRef(false)
   async function run(work: () => unknown) {
-    if (busy) return
+    if (isRunning.current) return
+    isRunning.current = true
     setBusy(true)
     announcements.send(null)
     try {
-      await work()
+      const outcome = work()
+      // What only changes the view, such as a filter, may be clicked in quick succession.
+      if (outcome instanceof Promise) ignoreRestOfDoubleClick()
+      await outcome
     } catch (error) {
       if (onError) onError(messageOf(error))
-      else announcements.send({ tone: 'error', text: messageOf(error) })
+      else if (!(error instanceof UnreachableError))
+        announcements.send({ tone: 'error', text: messageOf(error) })
     } finally {
+      isRunning.current = false
       setBusy(false)
     }
   }

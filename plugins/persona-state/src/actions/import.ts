@@ -9,31 +9,32 @@ const MAX_MB = 64
 const MAX_BYTES = MAX_MB * 1024 * 1024
 const TOO_LARGE = `A file to import may be at most ${MAX_MB} MB.`
 
-const Input = v.union([
+/** A file, named by a command or sent by the page. */
+export const FileInput = v.union([
   v.object({ path: v.pipe(v.string(), v.nonEmpty('Give the path of a file.')) }),
   v.object({ base64: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_BYTES / 3) * 4, TOO_LARGE)) }),
 ])
 
-async function readPath(typed: string, cwd: string): Promise<Uint8Array> {
+type FileInput = v.InferOutput<typeof FileInput>
+
+export async function readFileInput(input: FileInput, cwd: string): Promise<Uint8Array> {
+  if ('base64' in input) return Buffer.from(input.base64, 'base64')
   // File managers copy a path with quotes around it.
-  const path = resolve(cwd, typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[\\/])/, homedir))
+  const path = resolve(cwd, input.path.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[\\/])/, homedir))
   const found = await stat(path).catch(() => undefined)
   if (!found?.isFile()) throw new Error(`There is no file at ${path}.`)
   if (found.size > MAX_BYTES) throw new Error(TOO_LARGE)
   return readFile(path)
 }
 
-export function importAction(
-  importers: () => readonly Importer[],
-): Action<v.InferOutput<typeof Input>, string> {
+export function importAction(importers: () => readonly Importer[]): Action<FileInput, string> {
   return {
     name: 'import',
-    input: Input,
+    input: FileInput,
     async run(input, caller) {
       const known = importers()
       if (known.length === 0) throw new Error('None of the layers that are on imports files.')
-      const bytes =
-        'path' in input ? await readPath(input.path, caller.cwd) : Buffer.from(input.base64, 'base64')
+      const bytes = await readFileInput(input, caller.cwd)
       const importer = known.find((candidate) => candidate.accepts(bytes))
       if (importer) return importer.run(bytes, caller)
       const kinds = known.map(({ describes }) => describes).join(', or ')

@@ -1,5 +1,6 @@
 export type { Persona, Voice } from '@persona-core/schema'
 export type * from './action.ts'
+export type * from './appearance.ts'
 export type * from './background.ts'
 export type * from './cue.ts'
 export type * from './events.ts'

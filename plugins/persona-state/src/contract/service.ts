@@ -33,6 +33,8 @@ export interface PersonaState extends Surroundings, Background, Relabelling {
   /** Adds a layer for as long as the calling plugin is loaded. */
   join(layer: Layer): void
   readonly persona: PersonaFile
+  /** Makes a PNG her picture, without the text that a card hides in it. Its rejection is fit to show to the user. */
+  setPicture(png: Uint8Array): Promise<void>
   readonly policy: Policy
   /** Has dsh ask the user whether a tool may go ahead. `reason` is all that they see, so give it in full. */
   askApproval(tool: RunningTool, reason: string): Promise<Approval>

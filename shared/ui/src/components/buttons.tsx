@@ -1,5 +1,6 @@
 import { Button as HostButton, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { MouseEvent, ReactNode } from 'react'
+import type { ReactNode } from 'react'
+import { ignoreRestOfDoubleClick } from '../input-guards.ts'
 import { useTask } from '../task.ts'
 
 export interface ButtonProps {
@@ -17,10 +18,9 @@ export interface ButtonProps {
 export function Button({ variant = 'outline', onClick, ...props }: ButtonProps & { onClick?(): unknown }) {
   const [busy, run] = useTask()
 
-  function click(event: MouseEvent) {
-    // The second half of a double click lands on whatever the first has moved here, such as the next item's button.
-    if (event.detail > 1 && !props.repeats) event.preventDefault()
-    else if (onClick) void run(onClick)
+  function click() {
+    if (!props.repeats) ignoreRestOfDoubleClick()
+    if (onClick) void run(onClick)
   }
 
   return (

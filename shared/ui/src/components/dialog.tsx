@@ -1,6 +1,7 @@
 import { Modal } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { discardDraft, isComposing } from '../draft.ts'
+import { discardDraft } from '../draft.ts'
+import { ignoreRestOfDoubleClick } from '../input-guards.ts'
 import { useLanguage } from '../language.ts'
 import { useTask } from '../task.ts'
 import { useWords } from '../words.ts'
@@ -28,6 +29,10 @@ export function Dialog({ title, confirm, danger, draft, children, onConfirm, onC
   const [error, setError] = useState<string>()
   const [busy, run] = useTask(setError)
   const form = useKeyboard(onClose)
+  useEffect(() => {
+    ignoreRestOfDoubleClick()
+    return ignoreRestOfDoubleClick
+  }, [])
 
   function finish() {
     onClose()
@@ -78,7 +83,6 @@ function useKeyboard(onClose: () => void) {
     function onKey(event: KeyboardEvent) {
       if (event.key !== 'Escape' && event.key !== 'Tab') return
       event.stopPropagation()
-      if (isComposing(event)) return
       if (event.key === 'Escape') return onClose()
       const stops = [...(form.current?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])]
       if (event.shiftKey) stops.reverse()

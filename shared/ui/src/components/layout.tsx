@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useState } from 'react'
+import { useLanguage } from '../language.ts'
 import { useWords } from '../words.ts'
 import { Button } from './buttons.tsx'
 
@@ -6,6 +7,15 @@ interface Titled {
   readonly title: string
   readonly description?: ReactNode
   readonly children?: ReactNode
+}
+
+/** The root of whatever is drawn outside the section: it gives its children our type, colours and language. */
+export function Surface({ className = '', children }: { className?: string; children: ReactNode }) {
+  return (
+    <div className={`pc-page ${className}`} lang={useLanguage()}>
+      {children}
+    </div>
+  )
 }
 
 export function Section({ title, description, actions, children }: Titled & { actions?: ReactNode }) {

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { type Query, refresh } from '../actions.ts'
+import { usePageFlag } from '../page-state.ts'
 import { type Announcement, announcements } from '../task.ts'
 import { useWords } from '../words.ts'
 import { Button } from './buttons.tsx'
@@ -52,10 +53,11 @@ export function Loaded<T>({ query, children }: { query: Query<T>; children(data:
   )
 }
 
-/** Shows the outcome of the latest task. An error stays until it is closed. */
+/** Shows the outcome of the latest task. An error stays until it is closed, and a lost connection until it is back. */
 export function Announcer() {
   const t = useWords()
   const [latest, setLatest] = useState<Announcement | null>(null)
+  const isUnreachable = usePageFlag('isUnreachable')
   useEffect(() => announcements.listen(setLatest), [])
   useEffect(() => {
     if (latest?.tone !== 'success') return
@@ -70,7 +72,8 @@ export function Announcer() {
   )
   return (
     <div className="pc-announcer" role="status">
-      {latest && (
+      {isUnreachable && <Notice tone="error">{t.unreachable}</Notice>}
+      {latest && !isUnreachable && (
         <Notice tone={latest.tone} actions={latest.tone === 'error' && close}>
           {latest.text}
         </Notice>
