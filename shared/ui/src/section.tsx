@@ -53,13 +53,13 @@ export function addSection(ctx: PageContext, headings: Translated<Heading>, unco
 
     return (
       <div className="pc-page" lang={language}>
-        <header className="pc-split">
+        <div className="pc-split pc-heading">
           <div>
             <h2>{heading.title}</h2>
             <p className="pc-hint">{heading.intro}</p>
           </div>
           <Select label={heading.language} value={language} options={LANGUAGES} onChange={chooseLanguage} />
-        </header>
+        </div>
         <Tabs label={heading.title} tabs={tabs} render={renderTab} />
         <Announcer />
       </div>

@@ -1,6 +1,7 @@
-import type { Page } from 'playwright-core'
+import type { Browser, Page } from 'playwright-core'
 import type { Dsh } from '../dsh.ts'
 import type { Options } from '../options.ts'
+import { Chat } from './chat.ts'
 import { launchChromium } from './chromium.ts'
 import { Settings } from './settings.ts'
 import { WHEEL_REPAIR } from './wheel-repair.ts'
@@ -24,7 +25,27 @@ export function installs(...layers: string[]): { name: string; options: Options 
 }
 
 /** Opens dsh's settings at the Persona section, in a browser of its own. */
-export async function openSettings(dsh: Dsh, { dark, phone, language = 'en' }: Look = {}): Promise<Settings> {
+export function openSettings(dsh: Dsh, look: Look = {}): Promise<Settings> {
+  return visit(dsh, look, Settings, async (settings) => {
+    await settings.open()
+    await settings.page.getByRole('tabpanel').waitFor()
+  })
+}
+
+/** Opens the chat in the host's default workspace, in a browser of its own. */
+export async function openChat(dsh: Dsh, look: Look = {}): Promise<Chat> {
+  await dsh.evaluate(async (ctx, path) => void (await ctx.get('workspaceRegistry').create(path)), dsh.cwd)
+  return visit(dsh, look, Chat, async ({ composer }) => {
+    await composer.getByRole('textbox').and(composer.locator(':read-write')).waitFor()
+  })
+}
+
+async function visit<View extends Settings>(
+  dsh: Dsh,
+  { dark, phone, language = 'en' }: Look,
+  View: new (browser: Browser, page: Page) => View,
+  arrive: (view: View) => Promise<void>,
+): Promise<View> {
   const browser = await launchChromium()
   try {
     const page = await browser.newPage({
@@ -33,13 +54,12 @@ export async function openSettings(dsh: Dsh, { dark, phone, language = 'en' }: L
       viewport: { width: 1100, height: 850 },
     })
     page.setDefaultTimeout(60_000)
-    const settings = new Settings(browser, page)
+    const view = new View(browser, page)
     await dismissNotices(page)
     await page.goto(dsh.url)
-    await settings.open()
-    await page.getByRole('tabpanel').waitFor()
+    await arrive(view)
     if (phone) await page.setViewportSize({ width: 390, height: 844 })
-    return settings
+    return view
   } catch (error) {
     await browser.close()
     throw error
