@@ -1,6 +1,12 @@
 // The system prompt's section. It must depend on persona.yaml alone, or the prompt cache is lost.
 
-import { describeReplyStyle, ownLanguage, type Persona } from '@persona-core/schema'
+import {
+  describeReplyStyle,
+  fillUserName,
+  ownLanguage,
+  type Persona,
+  USER_PLACEHOLDER,
+} from '@persona-core/schema'
 import { RULES } from './built-in-rules.ts'
 import { baseVoice, describeBans, describeWording } from './wording.ts'
 
@@ -11,6 +17,10 @@ const TRAITS = {
   agreeableness: ['blunt', 'accommodating'],
   neuroticism: ['unflappable', 'sensitive'],
 } as const
+
+/** The user's name must be possible to withhold, so the section has a blank for it, which the `user` cue fills. */
+const USER_BLANK = '[user]'
+const ABOUT_THE_BLANK = `${USER_BLANK} stands for the user. In its place say the name in your notes, or no name if they have none.`
 
 type Entry = readonly [label: string, value: string | readonly string[] | undefined]
 
@@ -75,7 +85,8 @@ function personaFrame(entries: readonly Entry[]): string {
   const escaped = lines.map((line) =>
     line.replace(/<(?=[\s/]{0,8}(?:persona|system)|[|｜])/gi, '‹').replace(/\n(?=.)/g, '\n  '),
   )
-  return ['<persona>', ...escaped, '</persona>'].join('\n').toWellFormed()
+  const frame = ['<persona>', ...escaped, '</persona>'].join('\n').toWellFormed()
+  return frame.includes(USER_PLACEHOLDER) ? `${fillUserName(frame, USER_BLANK)}\n${ABOUT_THE_BLANK}` : frame
 }
 
 function describeTraits(personality: Persona['personality'] = {}): string {

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot'
 import { Flag, Fraction, field, Language, listOf, oneOf, Phrase, section, Text } from './fields.ts'
+import { problemMessages } from './languages/problem-messages.ts'
 import { LearnedRuleSchema, VoiceRulesSchema } from './voice-rules.ts'
 
 export const FORMAT_VERSION = 1
@@ -32,26 +33,35 @@ const Stages = v.pipe(
   listOf(Stage, 12),
   v.check(
     (stages) => stages.every((stage, index) => stage.threshold > (stages[index - 1]?.threshold ?? -1)),
-    'must be in order of rising threshold',
+    () => problemMessages().stagesOutOfOrder,
   ),
 )
 
 const Detail = section({
-  keywords: v.pipe(listOf(Phrase), v.minLength(1, 'must have at least one keyword')),
+  keywords: v.pipe(
+    listOf(Phrase),
+    v.minLength(1, () => problemMessages().noKeyword),
+  ),
   text: Text,
+  requires: field(listOf(Phrase), 'The message must also have one of these words.'),
+  excludes: field(listOf(Phrase), 'The message must have none of these words.'),
+  caseSensitive: field(Flag, 'Whether letter case counts in all these words.'),
   personal: field(Flag, 'Withhold it from a stranger and in discreet mode.'),
 })
 
 export const PersonaSchema = section({
   version: field(
-    v.literal(FORMAT_VERSION, `must be ${FORMAT_VERSION}; a later format needs a later dsh-persona-core`),
+    v.literal(FORMAT_VERSION, () => problemMessages().laterFormat(FORMAT_VERSION)),
     'The version of this file format.',
   ),
   name: v.pipe(Phrase, v.description('Her name. The only required key.')),
   language: field(Language, 'The language of this file and of its voice rules.'),
   profile: field(
     section({
-      age: field(v.union([Phrase, v.number()], 'must be text or a number'), 'Her age.'),
+      age: field(
+        v.union([Phrase, v.number()], () => problemMessages().notTextOrNumber),
+        'Her age.',
+      ),
       gender: field(Phrase, 'Her gender.'),
       role: field(Phrase, 'What she does.'),
       summary: field(Text, 'Who she is, in a few sentences.'),

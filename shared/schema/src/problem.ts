@@ -1,5 +1,7 @@
 // A mistake in persona.yaml, with its place.
 
+import { problemMessages } from './languages/problem-messages.ts'
+
 export interface Problem {
   /** Counted from 1. Absent when the problem is with the file as a whole. */
   readonly line?: number
@@ -9,5 +11,8 @@ export interface Problem {
 }
 
 export function formatProblem({ line, key, message }: Problem): string {
-  return ['persona.yaml', line && `line ${line}`, key].filter(Boolean).join(', ').concat(': ', message)
+  return ['persona.yaml', line && problemMessages().line(line), key]
+    .filter(Boolean)
+    .join(', ')
+    .concat(': ', message)
 }

@@ -2,12 +2,13 @@
 
 import * as v from 'valibot'
 import { Flag, field, Language, listOf, oneOf, Phrase, section, Text } from './fields.ts'
+import { problemMessages } from './languages/problem-messages.ts'
 
 export const POLITENESS = ['casual', 'neutral', 'polite', 'formal'] as const
 
 const BannedPhrase = v.union(
   [Phrase, section({ phrase: Phrase, replacement: field(Phrase, 'What she says instead.') })],
-  'must be a phrase, or hold the keys phrase and replacement',
+  () => problemMessages().notBannedPhrase,
 )
 
 const wording = {
@@ -30,7 +31,7 @@ export const VoiceRulesSchema = section({
   ...wording,
   ...decoration,
   languages: field(
-    v.record(Language, section(wording), 'must hold language codes as keys'),
+    v.record(Language, section(wording), () => problemMessages().notLanguageKeys),
     'Her wording in languages other than her own, by language code.',
   ),
 })

@@ -64,7 +64,12 @@ export interface PersonaFile {
   history(): Promise<readonly PersonaRevision[]>
   /** Takes back an entry, by default the newest that still stands. Rejects if its fields have changed since. */
   undo(source: PersonaSource, id?: number): Promise<PersonaWritten>
-  /** Goes back to the default persona, setting an invalid file aside. */
+  /**
+   * The file's text with another character in it, by default the one of `reset`. It saves nothing. The user's
+   * details, reply style, instructions, learned rules, boundaries and comments stay.
+   */
+  withCharacter(character?: Persona): string
+  /** Goes back to the default character, in her language unless one is given. An invalid file is set aside. */
   reset(source: PersonaSource, language?: string): Promise<PersonaWritten>
   /** The default persona's file, in the configured language unless one is given. */
   defaultText(language?: string): string

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { openDocument, openLog } from '@persona-core/store'
+import { inLanguage } from '@persona-core/text/messages'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { createPersonaFile } from './index.ts'
 
@@ -103,6 +104,30 @@ describe('an edit by hand', () => {
     },
   )
 
+  it.each([
+    ['by this process', ({ set }) => set('name', 'Mio')],
+    ['by another process', async (_, dir) => (await open(dir)).set('name', 'Mio')],
+    ['by hand, and read', ({ save, file }) => void [save('name: Mio\n'), file.current()]],
+  ])('that is invalid falls back on the very last save, made %s', async (_, saveMio) => {
+    const dir = scratch(MINE)
+    const opened = await open(dir)
+    await saveMio(opened, dir)
+    opened.save('name: [')
+    expect(opened.file.current().name).toBe('Mio')
+    await opened.settled()
+    expect((await open(dir)).file.current().name).toBe('Mio')
+  })
+
+  it('has its problems worded for each caller', async () => {
+    const { file } = await open(scratch('humor: dry\n'))
+    const message = () => file.read().errors[0].message
+    expect([message(), inLanguage('ja', message), message()]).toEqual([
+      'is required',
+      '必須です',
+      'is required',
+    ])
+  })
+
   it('may remove the file for a moment without losing her', async () => {
     const { file, path, layer } = await open(scratch(MINE))
     rmSync(path)
@@ -169,7 +194,74 @@ describe('writing', () => {
   })
 })
 
+describe('a reset', () => {
+  const OURS = [
+    '# 自分用。',
+    'name: 葵',
+    'language: ja-JP',
+    'details:',
+    '  # 去年の話。',
+    ...Array.from({ length: 9 }, (_, index) => `  - { keywords: [k${index}], text: t } # メモ ${index}`),
+    'user: { name: 健二 } # 本名',
+    'boundaries: [家族の話はしない。]',
+    '',
+  ].join('\n')
+
+  it("keeps the user's details, boundaries, language and every comment, also while the file is broken", async () => {
+    const { file, save, text } = await open(scratch(OURS))
+    save('name: [')
+    await file.reset('command')
+    expect(file.current()).toMatchObject({ name: '玲', language: 'ja-JP', user: { name: '健二' } })
+    expect(file.current().boundaries).toContain('家族の話はしない。')
+    for (const comment of OURS.match(/#.*/g)) expect(text()).toContain(comment)
+  })
+
+  it("into another language swaps the default's own boundaries and comments", async () => {
+    const { file, set, text } = await open(scratch())
+    await set('boundaries', [...file.current().boundaries, 'No politics.'])
+    await file.reset('command', 'zh')
+    expect(file.current().boundaries).toEqual([
+      'No politics.',
+      '不搞暧昧。',
+      expect.stringContaining('不奉承'),
+    ])
+    expect(text()).not.toContain('This is who she is')
+  })
+
+  it('keeps a comment that was added to the default', async () => {
+    const { file, save, text } = await open(scratch())
+    save(`${file.defaultText()}# Ask Sam.\n`)
+    await file.reset('page', 'ja')
+    expect(text()).toContain('# Ask Sam.')
+  })
+})
+
 describe('undo', () => {
+  it.each([
+    ['a removal', 'abc', 'ac', 'acd', 'abcd'],
+    ['a removal at the front', 'abc', 'c', 'cd', 'abcd'],
+    ['an edit', 'abc', 'aXc', 'aXcd', 'abcd'],
+    ['a reordering', 'abc', 'cab', 'cabd', 'abcd'],
+    ['an addition, after a reordering', 'ab', 'abc', 'cba', 'ba'],
+    ['an addition that is partly gone', 'a', 'abc', 'ac', 'a'],
+    ['a repeated entry', 'ab', 'aba', 'abad', 'abd'],
+    ['a removal from a list that was emptied since', 'ab', 'a', '', 'b'],
+  ])('takes back %s, and leaves the rest of the list in its order', async (_, ...lists) => {
+    const [before, after, now, expected] = lists.map((letters) => (letters ? [...letters] : undefined))
+    const { file, set } = await open(scratch(`name: Rin\nvalues: [${before}]\n`))
+    await set('values', after)
+    await set('values', now)
+    await file.undo('page', 1)
+    expect(file.current().values).toEqual(expected)
+  })
+
+  it('refuses when the same entry of a list was edited again', async () => {
+    const { file, set } = await open(scratch('name: Rin\nvalues: [a]\n'))
+    await set('values', ['b'])
+    await set('values', ['c'])
+    await expect(file.undo('page', 1)).rejects.toThrow('values has changed again')
+  })
+
   it('steps back to the very same text, and then has nothing left', async () => {
     const { file, set, text } = await open(scratch(MINE))
     await set('humor', 'dry')

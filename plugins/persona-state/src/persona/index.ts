@@ -1,20 +1,22 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { withField } from '@persona-core/schema'
+import { ownLanguage, type Persona, withField } from '@persona-core/schema'
 import { MAX_PERSONA_BYTES, personaJsonSchema, rewritePersona } from '@persona-core/schema/file'
 import { readText, withLock, writeAtomic } from '@persona-core/store'
 import type { Layer, PersonaFile, PersonaText, Surroundings } from '../contract/index.ts'
 import { defaultPersonaText } from '../default-personas.ts'
+import { personaFileMessages } from '../languages/persona-file-messages.ts'
 import { followFile, isValid, type ValidText } from './live.ts'
 import { openRecords } from './records.ts'
+import { replaceCharacter } from './replace-character.ts'
 import { createSnapshots } from './snapshots.ts'
-import { MISSING } from './source.ts'
+import { fromText, MISSING } from './source.ts'
 import { entryToUndo, toRevisions, undoneText } from './undo.ts'
 import { createWriter, describeProblems } from './writer.ts'
 
 class PersonaConflict extends Error {
   override name = 'PersonaConflict'
-  override message = 'persona.yaml was changed meanwhile, so nothing was written.'
+  override message = personaFileMessages().conflict
 }
 
 /** Never throws over the data folder: where that cannot be written, the default persona lives in memory. */
@@ -34,7 +36,7 @@ export function createPersonaFile(
 
   const live = followFile(path, records.lastGood, {
     defaultText,
-    onChange: () => surroundings.defer('state', writer.catchUp()),
+    onChange: (seen, recorded) => surroundings.defer('state', writer.recordSeen(seen, recorded)),
     onBlank: install,
   })
   // A file that is missing at boot was deleted to start afresh; one that goes later may be in mid-save.
@@ -48,15 +50,23 @@ export function createPersonaFile(
   function editable(found: PersonaText): ValidText {
     if (isValid(found)) return found
     if (found.revision === MISSING) return live.inUse()
-    throw new Error(
-      `Nothing was changed. Mend the file first, or reset it.\n${describeProblems(found.errors)}`,
-    )
+    throw new Error(`${personaFileMessages().mendFirst}\n${describeProblems(found.errors)}`)
   }
+
+  /** In the language that was asked for, or else in hers, whose tag then stays as the user wrote it. */
+  function defaultCharacter(asked?: string): Persona {
+    const current = live.inUse().persona
+    const { persona } = fromText(defaultText(asked ?? ownLanguage(current)))
+    if (!persona) throw new Error(personaFileMessages().defaultDamaged)
+    return { ...persona, language: (!asked && current.language) || persona.language }
+  }
+  const withCharacter = (character = defaultCharacter()) => replaceCharacter(live.inUse(), character)
 
   const file: PersonaFile = {
     current: () => live.inUse().persona,
     read: live.read,
     defaultText,
+    withCharacter,
     edit: (source, changes) =>
       writer.write((found) => {
         const { text, persona } = editable(found)
@@ -80,7 +90,8 @@ export function createPersonaFile(
         const entry = entryToUndo(records.history.read(), id)
         return { source, kind: 'undo', undoes: entry.id, text: undoneText(entry, editable(found)) }
       }),
-    reset: (source, language) => writer.write(() => ({ source, kind: 'reset', text: defaultText(language) })),
+    reset: (source, language) =>
+      writer.write(() => ({ source, kind: 'reset', text: withCharacter(defaultCharacter(language)) })),
     snapshots: createSnapshots(records.snapshots, writer, () => ({
       at: surroundings.now(),
       text: live.inUse().text,

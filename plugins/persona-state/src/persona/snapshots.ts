@@ -1,4 +1,5 @@
 import type { PersonaSnapshots } from '../contract/index.ts'
+import { personaFileMessages } from '../languages/persona-file-messages.ts'
 import type { Records } from './records.ts'
 import type { Writer } from './writer.ts'
 
@@ -11,7 +12,7 @@ export function createSnapshots(
 ): PersonaSnapshots {
   function find(name: string) {
     const snapshot = document.read().snapshots.find((candidate) => candidate.name === name)
-    if (!snapshot) throw new Error(`There is no snapshot named "${name}".`)
+    if (!snapshot) throw new Error(personaFileMessages().noSuchSnapshot(name))
     return snapshot
   }
 
@@ -20,10 +21,10 @@ export function createSnapshots(
     async save(name) {
       await document.update(({ snapshots }) => {
         if (snapshots.some((snapshot) => snapshot.name === name)) {
-          throw new Error(`There is already a snapshot named "${name}".`)
+          throw new Error(personaFileMessages().snapshotExists(name))
         }
         if (snapshots.length >= MAX_SNAPSHOTS) {
-          throw new Error(`There is room for ${MAX_SNAPSHOTS} snapshots. Delete one first.`)
+          throw new Error(personaFileMessages().snapshotsFull(MAX_SNAPSHOTS))
         }
         return { snapshots: [...snapshots, { name, ...take() }] }
       })

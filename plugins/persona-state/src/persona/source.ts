@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
 import type { Problem } from '@persona-core/schema'
-import { MAX_PERSONA_BYTES, parsePersona, TOO_LARGE } from '@persona-core/schema/file'
+import { MAX_PERSONA_BYTES, parsePersona, tooLarge } from '@persona-core/schema/file'
 import { deepFreeze, stampOf } from '@persona-core/store'
 import type { PersonaText } from '../contract/index.ts'
+import { personaFileMessages } from '../languages/persona-file-messages.ts'
 
 export const MISSING = 'missing'
 
@@ -21,13 +22,17 @@ export function readSource(path: string): PersonaText {
     warnings: [],
   })
   try {
-    if (statSync(path).size > MAX_PERSONA_BYTES) return unreadable(stampOf(path), TOO_LARGE)
+    if (statSync(path).size > MAX_PERSONA_BYTES) return unreadable(stampOf(path), tooLarge())
     // The BOM stays in the text, so that a rewrite gives it back.
     return fromText(new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path)))
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException
-    if (code === 'ENOENT' || code === 'ENOTDIR') return unreadable(MISSING, { message: 'is missing' })
-    const cause = code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? 'save it as UTF-8' : message
-    return unreadable(stampOf(path), { message: `cannot be read: ${cause}` })
+    if (code === 'ENOENT' || code === 'ENOTDIR')
+      return unreadable(MISSING, { message: personaFileMessages().missing })
+    const messages = personaFileMessages()
+    const isOtherEncoding = code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+    return unreadable(stampOf(path), {
+      message: isOtherEncoding ? messages.notUtf8 : messages.unreadable(message),
+    })
   }
 }

@@ -1,6 +1,7 @@
 import { type FieldChange, getField, type Persona, sameValue, withField } from '@persona-core/schema'
 import { rewritePersona } from '@persona-core/schema/file'
 import type { PersonaRevision } from '../contract/index.ts'
+import { personaFileMessages } from '../languages/persona-file-messages.ts'
 import type { Entry } from './records.ts'
 
 /** Newest first. An undo that was itself undone lets its target stand again. */
@@ -16,9 +17,12 @@ export function entryToUndo(entries: readonly Entry[], id: number | undefined): 
   const revision = toRevisions(entries).find((candidate) =>
     id === undefined ? !candidate.undone && candidate.kind !== 'undo' : candidate.id === id,
   )
-  if (revision?.undone) throw new Error(`Change ${id} has already been undone.`)
+  if (revision?.undone) throw new Error(personaFileMessages().alreadyUndone(revision.id))
   const entry = entries.find((candidate) => candidate.id === revision?.id)
-  if (!entry) throw new Error(id === undefined ? 'There is nothing to undo.' : `There is no change ${id}.`)
+  if (!entry)
+    throw new Error(
+      id === undefined ? personaFileMessages().nothingToUndo : personaFileMessages().noSuchChange(id),
+    )
   return entry
 }
 
@@ -34,14 +38,44 @@ export function undoneText(entry: Entry, file: { text: string; revision: string;
 
 function revert({ key, before, after }: FieldChange, now: unknown): unknown {
   if (sameValue(now, after) || sameValue(now, before)) return before
-  const [from, to] = [before ?? [], after ?? []]
-  // A list that has moved on can still give back the entries of this one change.
-  if (Array.isArray(now) && Array.isArray(from) && Array.isArray(to)) {
-    const added = without(to, from)
-    if (without(added, now).length === 0) return [...without(now, added), ...without(without(from, to), now)]
-  }
-  throw new Error(`${key} has changed again since then. Undo the later change first.`)
+  const [from, to, current] = [before ?? [], after ?? [], now ?? []]
+  const list =
+    Array.isArray(from) && Array.isArray(to) && Array.isArray(current) && revertList(from, to, current)
+  if (!list || sameValue(list, current)) throw new Error(personaFileMessages().changedAgain(key))
+  return list.length > 0 ? list : undefined
 }
 
-const without = (list: unknown[], others: unknown[]) =>
-  list.filter((item) => !others.some((other) => sameValue(item, other)))
+/** Takes one change out of a list that has moved on since. Nothing if an entry that it wrote was rewritten again. */
+function revertList(before: unknown[], after: unknown[], now: unknown[]): unknown[] | undefined {
+  const [from, to, current] = [byIdentity(before), byIdentity(after), byIdentity(now)]
+  const added = [...to.keys()].filter((id) => !from.has(id))
+  const removed = [...from.keys()].filter((id) => !to.has(id))
+  if (removed.length > 0 && added.some((id) => !current.has(id))) return undefined
+
+  let ids = [...current.keys()].filter((id) => !added.includes(id))
+  const stayed = (id: string) => from.has(id) && to.has(id) && current.has(id)
+  const oldOrder = [...from.keys()].filter(stayed)
+  // Only a change that moved entries moves them back. Otherwise a later reordering stands.
+  if (!sameValue(oldOrder, [...to.keys()].filter(stayed)))
+    ids = ids.map((id) => (stayed(id) && oldOrder.shift()) || id)
+
+  // A removed entry returns behind the nearest one that stood before it.
+  let position = 0
+  for (const id of from.keys()) {
+    if (ids.includes(id)) position = ids.indexOf(id) + 1
+    else if (removed.includes(id)) ids.splice(position++, 0, id)
+  }
+  return ids.map((id) => current.get(id) ?? from.get(id))
+}
+
+/** An entry goes by its content, and by its rank among entries of the same content. */
+function byIdentity(list: unknown[]): Map<string, unknown> {
+  const counts = new Map<string, number>()
+  return new Map(
+    list.map((entry) => {
+      const content = JSON.stringify(entry)
+      counts.set(content, (counts.get(content) ?? 0) + 1)
+      return [`${counts.get(content)} ${content}`, entry]
+    }),
+  )
+}

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { diffFields, formatProblem, type Problem } from '@persona-core/schema'
 import { withLock, writeAtomic } from '@persona-core/store'
 import type { PersonaText, PersonaWritten, Surroundings } from '../contract/index.ts'
+import { personaFileMessages } from '../languages/persona-file-messages.ts'
 import type { Entry, Records } from './records.ts'
 import { fromText, MISSING, readSource } from './source.ts'
 
@@ -47,6 +48,14 @@ export function createWriter(path: string, records: Records, surroundings: Surro
   return {
     catchUp: () => withLock(path, catchUp),
 
+    /** Records an edit that was seen while `known` was the last good text, even if the file has been broken since. */
+    recordSeen: (seen: PersonaText, known: string) =>
+      withLock(path, async () => {
+        const found = await catchUp()
+        if (!found.persona && found.revision !== MISSING && records.lastGood.read().text === known)
+          await recordOrReport({ source: 'hand', kind: 'edit' }, fromText(known), seen)
+      }),
+
     /** Writes `text` only where there is no file, even if an editor saves one at this very moment. */
     create: (text: string) =>
       withLock(path, async () => {
@@ -67,8 +76,10 @@ export function createWriter(path: string, records: Records, surroundings: Surro
         const next = fromText(text)
         if (!next.persona) {
           // The lines would be those of a text that the user never sees.
-          const problems = next.errors.map(({ key, message }) => [key ?? 'The persona', message].join(' '))
-          throw new Error(`${problems.join('; ')}. Nothing was changed.`)
+          const { thePersona, refused } = personaFileMessages()
+          throw new Error(
+            refused(next.errors.map(({ key, message }) => `${key ?? thePersona} ${message}`).join('; ')),
+          )
         }
         if (next.revision === found.revision) return { changes: [] }
         const before = found.persona ? found : fromText(records.lastGood.read().text)

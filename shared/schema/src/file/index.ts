@@ -1,5 +1,5 @@
 export type { ParsedPersona } from './parse.ts'
-export { MAX_PERSONA_BYTES, parsePersona, TOO_LARGE } from './parse.ts'
+export { MAX_PERSONA_BYTES, parsePersona, tooLarge } from './parse.ts'
 export { readValue } from './read-value.ts'
-export { rewritePersona } from './rewrite.ts'
+export { commentsIn, rewritePersona } from './rewrite.ts'
 export { personaJsonSchema } from './shape.ts'

@@ -1,3 +1,4 @@
+import { inLanguage } from '@persona-core/text/messages'
 import { describe, expect, it } from 'vitest'
 import { formatProblem } from '../problem.ts'
 import { MAX_PERSONA_BYTES, parsePersona } from './parse.ts'
@@ -43,6 +44,14 @@ describe('parsePersona', () => {
     ['name: A\nhumor:dry', 'line 2, humor: is not valid YAML: put a space after the colon'],
     ['name: A\nhumor: note: dry', 'put it in quotes'],
     ['name: A\nhumor: *dry*', 'quote text that starts with "*"'],
+    ['name: A\nhumor: *dry', 'line 2: refers to an anchor that is not set'],
+    ['name: A\n---\nname: B', 'line 2: is not valid YAML: a second "---"'],
+    ['name: "A\nhumor: dry', 'a quote or a bracket on this line or above is never closed'],
+    ['name: A\nhumor: "C:\\dry"', 'line 2, humor: is not valid YAML: a backslash'],
+    [
+      'name: A\nvoice:\n    emoji: no\n  style: dry',
+      'line 4, style: is not valid YAML: check that this line',
+    ],
     ['name: A\nvoice: casual', 'line 2, voice: must hold keys (firstPerson'],
     ['name: A\nlanguage: Japanese', 'line 2, language: must be a language code'],
     ['version: 2\nname: A', 'line 1, version: must be 1; a later format needs a later'],
@@ -65,6 +74,26 @@ describe('parsePersona', () => {
 
   it('explains a key that is indented with a full-width space', () => {
     expect(warnings('name: A\nvoice:\n\u3000emoji: false')).toContain('full-width')
+  })
+
+  it.each([
+    ['brackets', `name: A\nx: ${'['.repeat(100_000)}`, 'line 2: is nested more than 50 levels deep'],
+    ['dashes', `name: A\nx:\n${'- '.repeat(100_000)}a`, 'line 3: is nested more than 50 levels deep'],
+    ['aliases', `name: &a A\nvalues:\n${'  - *a\n'.repeat(8000)}`, 'line 203: has more than 200 aliases'],
+    ['aliases of aliases', `a: &a [x]\nb: &b [${'*a,'.repeat(20)}]\nc: [${'*b,'.repeat(20)}]`, 'too often'],
+  ])('stops at too many %s, and says so', (_, text, expected) => {
+    expect(errors(text)).toContain(expected)
+  })
+
+  it('follows a few aliases', () => {
+    expect(parsePersona('name: &a A\nvalues: [*a, *a]').persona.values).toEqual(['A', 'A'])
+  })
+
+  it("words a problem in the caller's language", () => {
+    expect(inLanguage('ja', () => errors('name: A\nreply: { lists: 3 }'))).toBe(
+      'persona.yaml, 2 行目, reply.lists: true か false にしてください',
+    )
+    expect(inLanguage('zh', () => errors('name: [A'))).toContain('不是有效的 YAML')
   })
 
   it('refuses a file over the size limit', () => {

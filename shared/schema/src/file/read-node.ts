@@ -1,5 +1,6 @@
 import type { Document, Scalar, YAMLMap } from 'yaml'
 import type { Path } from '../diff.ts'
+import { problemMessages } from '../languages/problem-messages.ts'
 import { type Shape, shapeOfKey } from './shape.ts'
 import { suggestKey } from './suggest.ts'
 import { yaml } from './yaml.ts'
@@ -34,9 +35,9 @@ export function readNode(node: unknown, shape: Shape, path: Path, context: ReadC
   }
   if (isScalar(node)) return readScalar(node, shape)
   if (isMap(node) && shape.type === 'object') return readMap(node, shape, path, context)
-  if (shape.type === 'object') context.fail(path, 'must hold keys, not a list')
-  else if (isSeq(node)) context.fail(path, 'must be one value, not a list; quote text that starts with "["')
-  else context.fail(path, 'must be one value; quote text that starts with "{" or contains ": "')
+  if (shape.type === 'object') context.fail(path, problemMessages().listForSection)
+  else if (isSeq(node)) context.fail(path, problemMessages().listForValue)
+  else context.fail(path, problemMessages().sectionForValue)
   return undefined
 }
 
@@ -56,15 +57,15 @@ function readMap(map: YAMLMap, shape: Shape, path: Path, context: ReadContext) {
   for (const pair of map.items) {
     const key = String(pair.key)
     const keyShape = shapeOfKey(shape, key)
-    if (entries.has(key)) context.fail([...path, key], 'appears twice')
+    if (entries.has(key)) context.fail([...path, key], problemMessages().repeated)
     else if (keyShape) entries.set(key, readNode(pair.value, keyShape, [...path, key], context))
     else context.warn([...path, key], unknownKey(key, shape))
   }
   return Object.fromEntries([...entries].filter(([, value]) => value !== undefined))
 }
 
-export function unknownKey(key: string, shape: Shape, verdict = 'is not a known key and is ignored') {
-  if (/^\s/.test(key)) return 'is ignored, because it is indented with a full-width or no-break space'
+export function unknownKey(key: string, shape: Shape, verdict = problemMessages().ignoredKey) {
+  if (/^\s/.test(key)) return problemMessages().wideIndent
   const suggestion = suggestKey(key, shape)
-  return `${verdict}${suggestion ? `; did you mean "${suggestion}"?` : ''}`
+  return suggestion ? problemMessages().didYouMean(verdict, suggestion) : verdict
 }

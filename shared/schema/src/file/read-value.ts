@@ -1,4 +1,6 @@
 import type { Path } from '../diff.ts'
+import { problemMessages } from '../languages/problem-messages.ts'
+import { readDocument } from './read-document.ts'
 import { readNode, unknownKey } from './read-node.ts'
 import { personaJsonSchema, type Shape, shapeOfKey } from './shape.ts'
 import { yaml } from './yaml.ts'
@@ -12,15 +14,15 @@ function refuse(path: Path, message: string): never {
  * no quotes; a list or a section is written as in YAML. Throws on an unknown key.
  */
 export function readValue(key: string, text: string): unknown {
-  const { parseDocument, Scalar } = yaml()
+  const { Document, Scalar } = yaml()
   const path = key.split('.')
   const shape = path.reduce<Shape>((parent, part, index) => {
     const child = /^\d+$/.test(part) ? parent.items : shapeOfKey(parent, part)
-    return child ?? refuse(path.slice(0, index + 1), unknownKey(part, parent, 'is not a known key'))
+    return child ?? refuse(path.slice(0, index + 1), unknownKey(part, parent, problemMessages().unknownKey))
   }, personaJsonSchema)
 
-  const document = parseDocument(text)
+  const read = readDocument(text)
   const isYaml = (shape.type === 'string' ? /^(["']).*\1$/s : /^[[{"']/).test(text.trim())
-  const node = isYaml && document.errors.length === 0 ? document.contents : new Scalar(text)
-  return readNode(node, shape, path, { document, warn: refuse, fail: refuse })
+  const document = isYaml && 'document' in read ? read.document : new Document(new Scalar(text))
+  return readNode(document.contents, shape, path, { document, warn: refuse, fail: refuse })
 }

@@ -20,6 +20,13 @@ export function rewritePersona(text: string, next: unknown): string {
   return bom + (text.includes('\r\n') ? written.replaceAll('\n', '\r\n') : written)
 }
 
+/** Each comment of a YAML text, with its `#`. */
+export function commentsIn(text: string): string[] {
+  return [...new (yaml().Lexer)().lex(toPlainLines(text))]
+    .filter((lexeme) => lexeme.startsWith('#'))
+    .map((comment) => comment.trimEnd())
+}
+
 const BLANK = ' persona-core-blank-value'
 
 /** The library takes the comments below a key with no value for that value's own, and would indent them. */
