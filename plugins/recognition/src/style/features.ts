@@ -27,7 +27,7 @@ const CONTENT = /[ァ-ヺ][ァ-ヺー]*|[\p{sc=Han}々]+|[A-Za-z]{5,}/gu
 const WORD = /[A-Za-z']+|[ァ-ヺー]+|[\p{sc=Han}々]+[ぁ-ゖ]?/gu
 const CLAUSE = /[^、。，！？!?,.…\n]+[、。，！？!?,.…\s]*/g
 const LETTER_AND_MARKS = /[\p{L}\d](?:[^\p{L}\d]|ー)+/gu
-const MARKS = /(?:[^\p{L}\d]|ー)+/gu
+const PUNCTUATION = /(?:[^\p{L}\d]|ー)+/gu
 const SCRIPTS = [
   [/\p{Ll}+/gu, 'a'],
   [/\p{Lu}+/gu, 'A'],
@@ -85,7 +85,7 @@ export function featuresOf(prose: string): Features {
   const shape = SCRIPTS.reduce((rest, [script, letter]) => rest.replace(script, letter), text)
   const punctuation = shape.replace(/[aAhkK0]+(?: [aAhkK0]+)*/g, 'x')
   const frame = text.replace(CONTENT, 'K')
-  const views = { text, shape, punctuation, frame, wording: frame.replace(MARKS, '_') }
+  const views = { text, shape, punctuation, frame, wording: frame.replace(PUNCTUATION, '_') }
   const buckets = FAMILIES.map(({ width, of }, family) =>
     Uint16Array.from(new Set(of(views).map((habit) => (STARTS[family] ?? 0) + (hash(habit) % width)))),
   )
