@@ -39,6 +39,7 @@ it.each([
   'What should I have for lunch?',
   'Have you ever had ramen?',
   'Do you want to come to the team lunch?',
+  'Did you tell the team?',
   'Tom got to the canteen before me.',
   'Why do you hate pineapple?',
   'What is the flag you used to build it?',
@@ -53,7 +54,7 @@ it.each([
 })
 
 it('takes a question to her about something in a locked layer as asking, and tells nothing of that layer', () => {
-  const cues = cuesFor('Did anyone ever say goodbye to you?', { unlocked: 1 })
+  const cues = cuesFor('Did anyone ever say goodbye to you?', { unlocked: 1, mode: 'work' })
   expect(cues.map(({ key }) => key)).toEqual(['past', 'past.1'])
   expect(JSON.stringify(cues)).not.toContain('SECOND')
 })

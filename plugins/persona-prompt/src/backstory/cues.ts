@@ -26,7 +26,7 @@ export function pastCues(
   // A keyword alone is no question: "the team" comes up at lunch too.
   const asked =
     pastMatcher(persona.name).test(said) ||
-    (chatting && asksHerInPastTense.test(said) && layers.some(({ keywords }) => mentions(said, keywords)))
+    (asksHerInPastTense.test(said) && layers.some(({ keywords }) => mentions(said, keywords)))
 
   const layerCues = layers.slice(0, unlocked).flatMap(({ text, keywords }, index): Cue[] => {
     const named = (asked || chatting) && mentions(said, keywords)
