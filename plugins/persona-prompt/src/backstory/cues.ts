@@ -8,7 +8,7 @@ import type { StoryLayers } from './story.ts'
 const KEY = 'past'
 const ASKED = 'If the user is asking about your past:'
 const SOME_LOCKED =
-  'part of it is not for telling yet. Let it show that something is there, and invent nothing.'
+  'part of it is not for telling yet. Let it show that something is there, but invent no details.'
 const NONE_LOCKED = 'you no longer hold back any of it. Keep to what your notes say.'
 const LAYER_TEXT = 'From your own past; share it if it fits, and keep to it:'
 
