@@ -13,7 +13,7 @@ import { examplesOf, populationOf } from './examples.ts'
 import { type Example, fitWeights } from './regression.ts'
 
 /** The false alarms that each model aims at. Fewer authors leave the rate less certain, so the aim is lower. */
-const FALSE_ALARM_TARGETS = { ja: 0.013, en: 0.001, neutral: 0.003 }
+const FALSE_ALARM_TARGETS = { ja: 0.012, en: 0.001, neutral: 0.003 }
 type ModelName = keyof typeof FALSE_ALARM_TARGETS
 const MODEL_NAMES = Object.keys(FALSE_ALARM_TARGETS) as ModelName[]
 /** With more, a fold of the smallest set would have too few authors to be each other's guests. */
