@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { startUndoableForgetting } from './chat/undoable-forgetting.ts'
 import { Config } from './config.ts'
 import { createLayer } from './layer.ts'
 import { startIndexer } from './recall/indexer.ts'
@@ -13,5 +14,7 @@ export function apply(ctx: Context, config: Config): void {
   const runtime = createRuntime(ctx.personaState, config)
   const indexer = startIndexer(runtime)
   ctx.effect(() => indexer.stop)
-  ctx.personaState.join(createLayer(runtime, indexer, registerTools(ctx, runtime)))
+  const forgetting = startUndoableForgetting(runtime)
+  ctx.effect(() => forgetting.stop)
+  ctx.personaState.join(createLayer(runtime, indexer, forgetting, registerTools(ctx, runtime)))
 }

@@ -1,4 +1,7 @@
 import type { Layer } from 'dsh-persona-core-state'
+import { chatActions } from './chat/actions.ts'
+import type { UndoableForgetting } from './chat/undoable-forgetting.ts'
+import { createReplyAnnotator } from './chat/views.ts'
 import { doctor, status } from './health.ts'
 import { journalActions } from './journal/actions.ts'
 import { createReviewer } from './learn/distil.ts'
@@ -18,7 +21,12 @@ import { warmUp } from './recall/warm-up.ts'
 import { LAYER, type MemoryRuntime } from './runtime.ts'
 import { noteTurn } from './tools/forget.ts'
 
-export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames: () => string[]): Layer {
+export function createLayer(
+  runtime: MemoryRuntime,
+  indexer: Indexer,
+  forgetting: UndoableForgetting,
+  toolNames: () => string[],
+): Layer {
   const transfer = createTransfer(runtime)
   return {
     name: LAYER,
@@ -39,6 +47,7 @@ export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames:
       const { state, file } = runtime
       return answer(await file.read(), query, state.now(), appliesHere(state, query.session.workspace))
     },
+    annotateReplies: createReplyAnnotator(runtime),
     status: () => status(runtime),
     doctor: () => doctor(runtime),
     // `everything` deletes the file, which the next read notices, and `memory` comes from this layer.
@@ -57,6 +66,7 @@ export function createLayer(runtime: MemoryRuntime, indexer: Indexer, toolNames:
       ...editingActions(runtime),
       ...browsingActions(runtime),
       ...erasingActions(runtime),
+      ...chatActions(runtime, forgetting),
       ...transfer.actions,
       ...journalActions(runtime),
       runtime.dropped.action,

@@ -6,7 +6,9 @@ import { createCallHandlers } from './actions/callers.ts'
 import { changesAction } from './actions/changes.ts'
 import { importAction } from './actions/import.ts'
 import { learningAction } from './actions/learning.ts'
+import { panelActions } from './actions/panel.ts'
 import { previewAction } from './actions/preview.ts'
+import { repliesAction } from './actions/replies.ts'
 import { statusActions } from './actions/status.ts'
 import { switchActions } from './actions/switches.ts'
 import { workspacesLayer } from './actions/workspaces.ts'
@@ -25,7 +27,7 @@ import { serveCommand } from './host/commands.ts'
 import { whileIdleAfterBoot } from './host/idle.ts'
 import { hostModels } from './host/llm.ts'
 import { serveActions } from './host/rpc.ts'
-import { readTurns } from './host/session-log.ts'
+import { readLog, readTurns } from './host/session-log.ts'
 import { createRegistry } from './layers/registry.ts'
 import { createSection } from './layers/section.ts'
 import { createWaterfall } from './layers/waterfall.ts'
@@ -145,6 +147,8 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
         unstoredState: () => [switches.isDiscreet(), registry.names(), sessions.open().length],
       }),
       ...switchActions(components),
+      ...panelActions(components),
+      repliesAction({ ...components, readLog: (id) => readLog(ctx, id) }),
       ...appearanceActions(components.surroundings, components.picture),
       learningAction(learning, registry.all),
       importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),

@@ -6,6 +6,7 @@ import { draftActions } from './editing/drafts.ts'
 import { snapshotActions } from './editing/snapshots.ts'
 import { importers } from './import/index.ts'
 import { createProposals } from './proposals/pending.ts'
+import { annotateReplies } from './proposals/reply-notes.ts'
 import { personaUpdateTool, TOOL } from './proposals/tool.ts'
 import { createReplyStyle } from './reply-style.ts'
 import { rowsAction } from './rows.ts'
@@ -30,6 +31,7 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
     tools: [TOOL],
     appraise: ({ session }) => ({ emoji: style.overrideFor(session).emoji }),
     compose: ({ session }) => style.cues(session),
+    annotateReplies: (session) => annotateReplies(proposals.list(), session),
     status: (session) => ({ proposals: proposals.count(), replyStyle: style.overrideFor(session) }),
     async erase(erasure) {
       if (erasure.kind === 'everything') setup.clear()

@@ -4,6 +4,7 @@ import { describeErasure, erase, moveWorkspace } from './erase.ts'
 import { observeTurn } from './learn/observer.ts'
 import { runStudyJob, STUDY_JOB } from './learn/study-job.ts'
 import { skillActions } from './manage/actions.ts'
+import { annotateReplies } from './manage/reply-notes.ts'
 import { TOOL } from './manage/tool.ts'
 import { LAYER, type Runtime } from './runtime.ts'
 import { proposalOf } from './store/history.ts'
@@ -21,6 +22,7 @@ export function createLayer(runtime: Runtime): Layer {
     jobs: { [STUDY_JOB]: { run: (job) => runStudyJob(runtime, job) } },
     tools: [TOOL],
     actions: skillActions(runtime),
+    annotateReplies: (session) => annotateReplies(runtime, session),
 
     status(session) {
       const skills = library.visibleFrom(session?.workspace ?? null)

@@ -22,6 +22,12 @@ export interface Overview {
   readonly learned: readonly LearnedRule[]
 }
 
+/** What is shown under one reply. */
+export interface ToneNote {
+  readonly changes: readonly Change[]
+  readonly learned: readonly LearnedRule[]
+}
+
 export interface TryResult extends Change {
   /** Null for a text without prose. */
   readonly score: number | null

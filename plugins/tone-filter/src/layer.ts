@@ -10,6 +10,7 @@ import { COMPLAINT_JOB, complaintJob, enqueueComplaint } from './learning/compla
 import { findCorrections, NO_CORRECTIONS } from './learning/corrections.ts'
 import { takeLabels } from './learning/labelled.ts'
 import { learn } from './learning/learned.ts'
+import { annotateReplies } from './reply-notes.ts'
 import { isDictionaryLoaded } from './rules/japanese/morphology.ts'
 import { voicesForTurn } from './voices.ts'
 
@@ -46,6 +47,8 @@ export function toneLayer(context: ToneContext): Layer {
     async relabelled(turns) {
       if (config.learn) for (const turn of turns) await takeLabels(state, turn)
     },
+
+    annotateReplies: (session) => annotateReplies(context, session),
 
     status: (session) => ({
       modes: config.modes,

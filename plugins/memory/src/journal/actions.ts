@@ -32,7 +32,7 @@ interface Report {
   readonly entries: readonly ListedEntry[]
 }
 
-function listed(entry: JournalEntry): ListedEntry {
+export function listed(entry: JournalEntry): ListedEntry {
   const { id, workspace, span, from, to, standIns } = entry
   return { id, workspace, span, from, to, account: accountOf(entry), provisional: standIns.length > 0 }
 }

@@ -13,7 +13,7 @@ const LATEST_TOKENS = 300
 /** A week of ordinary work. The user asked for it, so it does not count against `cueTokens`. */
 const PERIOD_TOKENS = 1200
 const PRIORITY = 60
-const KEY_PREFIX = 'journal:'
+export const KEY_PREFIX = 'journal:'
 
 const cueOf = ({ entry, text }: ToldEntry, label: string): Cue => ({
   key: KEY_PREFIX + entry.id,

@@ -15,7 +15,7 @@ export const lineFor = (entry: Entry): Buffer => Buffer.from(`${encodeLine(entry
 const textOf = (line: Uint8Array) => new TextDecoder().decode(line)
 
 /** `revise` gets no entry for a blank or unreadable line. A line that it returns as it is stays byte for byte. */
-async function reviseLines(
+export async function reviseLines(
   lines: Lines,
   revise: (line: Uint8Array, entry: Entry | undefined) => Uint8Array | undefined,
 ): Promise<Buffer> {

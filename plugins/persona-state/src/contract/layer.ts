@@ -4,6 +4,7 @@ import type { JobKind } from './background.ts'
 import type { Cue } from './cue.ts'
 import type { LabelledTurn } from './labels.ts'
 import type { Growth } from './relationship.ts'
+import type { LoggedSession, ReplyNote } from './replies.ts'
 import type { Reviewer } from './review.ts'
 import type {
   Composing,
@@ -135,6 +136,8 @@ export interface Layer {
   /** Runs after every turn, so keep it cheap. `warnings` also appear in the status and, once, in the terminal. */
   doctor?(): Answer<{ readonly notes?: readonly string[]; readonly warnings?: readonly string[] }>
   trend?(): Answer<Trend>
+  /** What to show under the replies of a session. It changes nothing, and is not asked in discreet mode. */
+  annotateReplies?(session: LoggedSession): Answer<readonly ReplyNote[]>
   /** For `everything`, the service then deletes the files: drop what is cached and close what is open. */
   erase?(erasure: Erasure): Answer<never>
   /** What `erase` would take, in words for the user: `2 entries of the Tone log`. */

@@ -1,11 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { SessionEvent } from '@deepseek-ai/dsh-session'
+import type { SessionEvent, SessionHeader } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
 import type { ToolCall } from '../contract/index.ts'
 import { isHuman, textOf, toolsCalledIn, typedTextOf } from './messages.ts'
 import { toolCallsIn } from './tool-calls.ts'
 
-interface Log {
+export interface Log {
+  readonly header: SessionHeader
   readonly events: readonly SessionEvent[]
 }
 /** `sessionQuery` in 0.2. */
@@ -14,7 +15,7 @@ interface Observer {
 }
 /** `sessionPersistence` in 0.1. */
 interface Inspector {
-  inspect(id: string): Promise<Log>
+  inspect(id: string): Promise<Pick<Log, 'events'> & { meta: SessionHeader }>
 }
 
 export interface LoggedTurn {
@@ -43,30 +44,34 @@ function toLoggedTurn(turn: number, events: readonly SessionEvent[]): LoggedTurn
   }
 }
 
-function turnsIn(events: readonly SessionEvent[], wanted: readonly number[]): LoggedTurn[] {
+/** The events of each turn by its number, from `turn/start` to `turn/end`. */
+export function eventsByTurn(events: readonly SessionEvent[]): Map<number, SessionEvent[]> {
   const byTurn = new Map<number, SessionEvent[]>()
   let open: SessionEvent[] | undefined
   for (const event of events) {
-    if (event.type === 'turn/end') open = undefined
-    if (event.type === 'turn/start' && wanted.includes(event.data.turn)) {
+    if (event.type === 'turn/start') {
       open = []
       byTurn.set(event.data.turn, open)
     }
     open?.push(event)
+    if (event.type === 'turn/end') open = undefined
   }
-  return [...byTurn].map(([turn, ofTurn]) => toLoggedTurn(turn, ofTurn))
+  return byTurn
 }
 
 /**
  * `readSession` works on both hosts, but first lists every stored session and then copies the whole log, so
  * learning would slow down as they pile up. Each host has its own way to borrow one log.
  */
-async function eventsOf(ctx: Context, id: string): Promise<readonly SessionEvent[]> {
+export async function readLog(ctx: Context, id: string): Promise<Log> {
   const query = ctx.get('sessionQuery') as Partial<Observer> | undefined
   if (!query) throw new Error('dsh cannot read sessions at the moment')
-  if (!query.observeSession) return (await (ctx.get('sessionPersistence') as Inspector).inspect(id)).events
+  if (!query.observeSession) {
+    const { meta, events } = await (ctx.get('sessionPersistence') as Inspector).inspect(id)
+    return { header: meta, events }
+  }
   using observation = await query.observeSession(id, { projectionMode: 'none' })
-  return observation.events
+  return { header: observation.header, events: observation.events }
 }
 
 /** What was typed, done and answered in these turns, from the host's log, which compaction does not shorten. */
@@ -75,5 +80,8 @@ export async function readTurns(
   sessionId: string,
   wanted: readonly number[],
 ): Promise<LoggedTurn[]> {
-  return turnsIn(await eventsOf(ctx, sessionId), wanted)
+  const { events } = await readLog(ctx, sessionId)
+  return [...eventsByTurn(events)]
+    .filter(([turn]) => wanted.includes(turn))
+    .map(([turn, ofTurn]) => toLoggedTurn(turn, ofTurn))
 }

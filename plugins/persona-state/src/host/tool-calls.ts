@@ -62,14 +62,16 @@ interface LoggedCall {
   readonly outcome?: Outcome
 }
 
+const textOf = (outcome: Outcome | undefined) =>
+  outcome?.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n') ?? ''
+
 function toToolCall({ name, arguments: given, nested, outcome }: LoggedCall): ToolCall {
-  const text = outcome?.content.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n')
-  const result = excerpt(text ?? '', MAX_RESULT)
+  const result = excerpt(textOf(outcome), MAX_RESULT)
   const ok = outcome !== undefined && !outcome.isError && !FAILED_COMMAND.test(result)
   return { name, arguments: argumentsOf(given), ok, result, nested, author: 'outside' }
 }
 
-export function toolCallsIn(events: readonly SessionEvent[]): ToolCall[] {
+function loggedCallsIn(events: readonly SessionEvent[]): LoggedCall[] {
   const running = new Map<string, LoggedCall>()
   const ended: LoggedCall[] = []
   for (const event of events) {
@@ -83,7 +85,17 @@ export function toolCallsIn(events: readonly SessionEvent[]): ToolCall[] {
     if (call) ended.push({ ...call, outcome: result })
     running.delete(result.toolCallId)
   }
-  return [...ended, ...running.values()].slice(-KEPT_CALLS).map(toToolCall)
+  return [...ended, ...running.values()]
+}
+
+export const toolCallsIn = (events: readonly SessionEvent[]): ToolCall[] =>
+  loggedCallsIn(events).slice(-KEPT_CALLS).map(toToolCall)
+
+/** The whole answers of some tools. */
+export function toolResultsIn(events: readonly SessionEvent[], names: readonly string[]) {
+  return loggedCallsIn(events)
+    .filter(({ name }) => names.includes(name))
+    .map(({ name, outcome }) => ({ name, text: textOf(outcome) }))
 }
 
 /** The names of the tools that were used. A program of code mode stands for the tools that it called. */

@@ -99,6 +99,7 @@ export function createProposals(state: PersonaState) {
 
   return {
     actions,
+    list: () => document.read().pending.map(show),
     count: () => document.read().pending.length,
     async keepForLater(assignment: Assignment, workspace: string) {
       const proposal = { ...assignment, id: crypto.randomUUID().slice(0, 6), at: state.now(), workspace }

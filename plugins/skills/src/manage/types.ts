@@ -26,6 +26,9 @@ export interface SkillSummary extends SkillId {
   readonly proposal: VersionView | undefined
 }
 
+/** What is shown under one reply. A skill without a proposal has been accepted. */
+export type SkillNote = readonly Pick<SkillSummary, keyof SkillId | 'description' | 'version' | 'proposal'>[]
+
 export interface SkillDetail extends SkillSummary {
   readonly folder: string
   readonly text: string | undefined

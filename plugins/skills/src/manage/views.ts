@@ -33,7 +33,7 @@ async function diffOf(before: string, after: string): Promise<DiffLine[]> {
 }
 
 /** A proposal is compared with the version in use, since that is what accepting it would replace. */
-async function viewOf({ history }: Skill, version: Version): Promise<VersionView> {
+export async function viewOf({ history }: Skill, version: Version): Promise<VersionView> {
   const base = version.status === 'proposed' ? currentVersion(history) : versionOf(history, version.basedOn)
   const { text, ...facts } = version
   return { ...facts, diff: withoutDistantLines(await diffOf(base?.text ?? '', text)) }

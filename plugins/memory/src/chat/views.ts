@@ -1,0 +1,137 @@
+// Works out which memories belong under each reply, and which belong to today.
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import type { LoggedReply, LoggedSession, ReplyNote } from 'dsh-persona-core-state'
+import { listed as listedEntry } from '../journal/actions.ts'
+import { KEY_PREFIX as JOURNAL_KEY } from '../journal/cues.ts'
+import { listed } from '../manage/listing.ts'
+import { momentOf } from '../manage/saving.ts'
+import { isLive } from '../recall/answers.ts'
+import { queryOf } from '../recall/cues.ts'
+import { findRelevant } from '../recall/find.ts'
+import { cameAlone, idIn } from '../recall/label.ts'
+import { remindedIdIn } from '../recall/reminder-cues.ts'
+import { daysUntil, dueReminders } from '../reminders/due.ts'
+import type { MemoryRuntime } from '../runtime.ts'
+import { isObservation, type Memory } from '../store/memory.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
+import type { ChatMemory, MemoryNote, Today } from './api.ts'
+import { isBeingErased } from './undoable-forgetting.ts'
+
+/** The replies of several long sessions. Each takes a few ids, and saves a search whenever the page asks again. */
+const SEARCHES_KEPT = 5000
+/** A plan this near belongs to the day's outlook. */
+const PLAN_DAYS_AHEAD = 7
+/** The panel is for a glance, and the Memory tab has the rest. */
+const MOST_SHOWN = { matters: 20, journal: 5 }
+
+/** A line of `memory_recall`'s answer starts with the memory's key. */
+const FOUND_LINE = /^\(([\w.:-]+)\) /gm
+
+function toChatMemory(store: MemoryStore, memory: Memory): ChatMemory {
+  const key = store.historyOf(memory).at(-1)?.id ?? memory.id
+  return { ...listed(store, memory), key, erasing: isBeingErased(store, memory) }
+}
+
+/** Each of these memories once, in its latest version. One that has been erased is simply gone. */
+function latestVersions(store: MemoryStore, ids: readonly string[], except: readonly ChatMemory[] = []) {
+  const latest = new Set(ids.flatMap((id) => store.get(id) ?? []).map((memory) => store.latestOf(memory)))
+  return [...latest]
+    .filter(({ id }) => !except.some((shown) => shown.id === id))
+    .map((memory) => toChatMemory(store, memory))
+}
+
+/** The ids of the memories that a turn's notes and tools named, by the way in which they came. */
+function memoriesNamedIn({ cues, toolResults }: LoggedReply, recallTool: string) {
+  const lines = Object.entries(cues).flatMap(([key, line]) => {
+    const id = idIn(key)
+    // A line that withdraws a memory has its key, but quotes nothing.
+    return id ? [{ id, line, isWithdrawal: !line.endsWith('"') }] : []
+  })
+  const found = toolResults
+    .filter(({ name }) => name === recallTool)
+    .flatMap(({ text }) => [...text.matchAll(FOUND_LINE)].flatMap(([, key = '']) => idIn(key) ?? []))
+  const reminded = Object.keys(cues).flatMap((key) => remindedIdIn(key) ?? [])
+  return {
+    sought: [...lines.flatMap(({ id, line }) => (cameAlone(line) ? id : [])), ...found, ...reminded],
+    told: lines.flatMap(({ id, isWithdrawal }) => (isWithdrawal ? [] : id)),
+    withdrawn: lines.flatMap(({ id, isWithdrawal }) => (isWithdrawal ? id : [])),
+  }
+}
+
+export function createReplyAnnotator({ config, file, journal, toolNames }: MemoryRuntime) {
+  const searches = new Map<string, readonly string[]>()
+
+  /** What the history holds is not sent again, so the log cannot tell which of it bore on a later message. */
+  async function relevantAmong(inMind: ReadonlySet<string>, reply: LoggedReply, store: MemoryStore) {
+    const key = `${reply.session} ${reply.turn} ${reply.said.length}`
+    if (inMind.size > 0 && !searches.has(key)) {
+      const text = reply.said.join('\n')
+      const relevant = findRelevant(store, {
+        query: queryOf({ text, prose: '' }),
+        limit: config.recallLimit,
+        accepts: (memory) => [memory, ...store.historyOf(memory)].some(({ id }) => inMind.has(id)),
+      })
+      if (searches.size >= SEARCHES_KEPT) searches.clear()
+      searches.set(
+        key,
+        relevant.map(({ id }) => id),
+      )
+      await yieldToEventLoop()
+    }
+    return searches.get(key) ?? []
+  }
+
+  return async function annotateReplies({ workspace, replies }: LoggedSession) {
+    const store = await file.read()
+    const sessions = new Set(replies.map(({ session }) => session))
+    const learnedIn = Map.groupBy(
+      store.all.filter(({ source }) => source.session !== undefined && sessions.has(source.session)),
+      ({ source }) => `${source.session} ${source.turn}`,
+    )
+    const entries = new Map(journal.entries().map((entry) => [JOURNAL_KEY + entry.id, entry]))
+    const inMind = new Set<string>()
+    const notes: ReplyNote<MemoryNote>[] = []
+
+    for (const reply of replies) {
+      const { sought, told, withdrawn } = memoriesNamedIn(reply, toolNames.recall)
+      for (const id of withdrawn) inMind.delete(id)
+      for (const id of told) inMind.add(id)
+      const learnedIds = (learnedIn.get(`${reply.session} ${reply.turn}`) ?? []).map(({ id }) => id)
+      const learned = latestVersions(store, learnedIds)
+      const recalledIds = [...sought, ...(await relevantAmong(inMind, reply, store))]
+      const recalled = latestVersions(store, recalledIds, learned)
+      const briefed = latestVersions(store, told, [...learned, ...recalled])
+      const journalTold = Object.keys(reply.cues).flatMap((key) => entries.get(key) ?? [])
+      const lists = { recalled, learned, briefed, journal: journalTold.map(listedEntry) }
+      if (Object.values(lists).some((list) => list.length > 0))
+        notes.push({ turn: reply.turn, note: { workspace, ...lists } })
+    }
+    return notes
+  }
+}
+
+export const NOTHING_TODAY: Today = { due: [], threads: [], journal: [], waiting: [] }
+
+/** Across all workspaces. */
+export async function todayOf(runtime: MemoryRuntime): Promise<Today> {
+  const store = await runtime.file.read()
+  const moment = momentOf(runtime)
+  const daysTo = ({ due }: Memory) => (due === undefined ? Number.NaN : daysUntil(due, moment))
+  const isOpenMatter = (memory: Memory) => !memory.remind && isLive(memory, moment.now)
+  const open = store.newest(['thread', 'plan'], Number.POSITIVE_INFINITY, isOpenMatter)
+  const isNear = (memory: Memory) => daysTo(memory) >= 0 && daysTo(memory) <= PLAN_DAYS_AHEAD
+  const due = [...dueReminders(store, moment), ...open.filter(isNear)].sort((a, b) =>
+    (a.due ?? '9').localeCompare(b.due ?? '9'),
+  )
+  const waitsForUser = (memory: Memory) =>
+    !store.isSuperseded(memory) &&
+    (memory.withheldAt !== undefined || (isObservation(memory) && memory.proposedKind !== undefined))
+  const shown = (memories: readonly Memory[]) =>
+    memories.slice(0, MOST_SHOWN.matters).map((memory) => toChatMemory(store, memory))
+  return {
+    due: due.map((memory) => ({ ...toChatMemory(store, memory), overdue: daysTo(memory) < 0 })),
+    threads: shown(open.filter((memory) => !isNear(memory))),
+    journal: runtime.journal.entries().slice(-MOST_SHOWN.journal).toReversed().map(listedEntry),
+    waiting: shown(store.all.filter(waitsForUser).reverse()),
+  }
+}
