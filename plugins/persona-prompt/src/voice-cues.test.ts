@@ -84,3 +84,9 @@ it('carries learned rules', () => {
     avoid: 'never say "ボス"',
   })
 })
+
+it('names her register in another language too, without the wording of her own', () => {
+  const { voice } = cues(rin, { stage: 1, language: 'en' })
+  expect(voice).toContain('casual register')
+  expect(voice).not.toContain('あんた')
+})

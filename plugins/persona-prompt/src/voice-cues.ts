@@ -36,6 +36,9 @@ export function voiceCues({ persona, perception, appraisal, voice }: Composing):
     !voice.address &&
     resolveVoice(persona, { mode, stage: appraisal.stage, language: voice.language }).address
 
+  // Her wording does not carry into another language, but the model still needs to know how polite to be.
+  const politeness = voice.politeness ?? resolveVoice(persona, { mode, stage: appraisal.stage }).politeness
+
   const parts = {
     mode: persona.modes
       ? [`${mode} mode`, ...(mayBanter || mode === 'work' ? modeStyle.map(truncateStyle) : [])]
@@ -43,7 +46,7 @@ export function voiceCues({ persona, perception, appraisal, voice }: Composing):
     voice: [
       stage && `relationship: ${stage.name}`,
       // The section names no register, so this is the one place that does.
-      ...describeWording(voice, { ...base, politeness: undefined }),
+      ...describeWording({ ...voice, politeness }, { ...base, politeness: undefined }),
       dropsName && 'use no name or nickname for the user',
       truncateStyle(otherStyle.toReversed().join(' ')),
     ],
