@@ -81,7 +81,8 @@ export function openThreads(threads: readonly Recollection[], composing: Composi
     // What came up today is hardly news by the end of the next task.
     return isOpening && (!perception.midTask || dateOf(at) < today)
   }
-  const text = 'Unless they have said, ask once, briefly, how this open matter from earlier turned out:'
+  const text =
+    'Unless they have said, or only put it off, ask once, briefly, how this earlier matter turned out:'
   return threads
     .filter((thread) => canAskAbout(thread, today) && isTimely(thread))
     .toSorted((a, b) => (b.due ?? '').localeCompare(a.due ?? ''))

@@ -163,7 +163,9 @@ describe('the briefing', () => {
     const { cues } = await session.say(TASK)
     expect(cues).toMatch(/Anna.*peanuts/s)
     expect(cues).not.toMatch(/diabetes|hunting|at home/)
-    expect((await session.say('Which snacks are fine with diabetes?')).cues).toContain('diagnosed')
+    expect((await session.say('Which snacks are fine with diabetes?')).cues).toMatch(
+      /told in confidence.*diagnosed/,
+    )
   })
 
   it('labels observations, and makes no instruction of them or of what she said of herself', async () => {
@@ -274,6 +276,21 @@ describe('after the briefing', () => {
       expect(cues).toMatch(line)
     expect(cues).not.toMatch(/zeppelin|Miso|conventional/)
     expect((await session.say('And on.')).cues).toBe('')
+  })
+
+  it('a statement that holds a date looks nothing up in the journal, and a question says what it found', async () => {
+    await using dsh = await startWith([], { memory: { capture: true } })
+    const session = await dsh.session()
+    const work = [{ tools: [{ name: 'glob', args: { pattern: '*' } }] }, 'Done.']
+    await session.say('Migrate the invoices table in schema.sql', { reply: work })
+    await waitFor(async () => (await session.command('/persona journal')).includes('invoices'))
+
+    for (const statement of [
+      "Lunch is booked, so that's done. I'm off from March 1.",
+      'Prod was down yesterday.',
+    ])
+      expect((await session.say(statement)).cues).not.toContain('(journal')
+    expect((await session.say('What did we do today?')).cues).toMatch(/not written up yet.*invoices/)
   })
 
   it('"where were we?" gets the work that another session did meanwhile', async () => {

@@ -14,10 +14,13 @@ const LATEST_TOKENS = 300
 const PERIOD_TOKENS = 1200
 const PRIORITY = 60
 export const KEY_PREFIX = 'journal:'
+/** A request with no outcome beside it would read as unfinished work. */
+const NOT_WRITTEN_UP = ' (the latest request may well be done; its outcome is not written up yet)'
+const SENTENCE_END = /(?<=[.!])\s+|(?<=[。！\n])/
 
 const cueOf = ({ entry, text }: ToldEntry, label: string): Cue => ({
   key: KEY_PREFIX + entry.id,
-  text: `${label}, ${describePeriod(entry)}:`,
+  text: `${label}, ${describePeriod(entry)}${entry.standIns.length > 0 ? NOT_WRITTEN_UP : ''}:`,
   quote: text,
   priority: PRIORITY,
   personal: entry.standIns.length > 0,
@@ -42,11 +45,17 @@ export function whereWorkStopped(journal: Journal, composing: Composing): Cue[] 
 function periodCues(journal: Journal, composing: Composing): Cue[] {
   const { message, session, now, timeZone } = composing
   if (!message || !asksAboutThePast(message.prose) || journal.entries().length === 0) return []
-  const period = periodIn(message.prose, dayAt(now, timeZone))
+  // In a statement, a date counts only in a sentence that looks back: "That's done. I am away from Jan 9."
+  const isQuestion = /[?？]/.test(message.prose)
+  const text = isQuestion
+    ? message.prose
+    : message.prose.split(SENTENCE_END).filter(asksAboutThePast).join(' ')
+  const period = periodIn(text, dayAt(now, timeZone))
   if (!period) return []
 
   const allWorkspaces = asksAboutAllWorkspaces(message.prose)
   const found = journal.find({ session, situation: composing, period, allWorkspaces })
+  if (found.length === 0 && !isQuestion) return []
   const told = withinTokens(found, session.workspace, PERIOD_TOKENS)
   const count =
     told.length < found.length ? `${found.length}, of which the latest ${told.length} follow` : told.length

@@ -122,7 +122,7 @@ function upcomingPlans(view: View): Memory[] {
 
 function headingOf({ audience, clock }: View): Cue {
   const text =
-    `What you remember from earlier sessions, as of ${formatDue(localDate(clock.now, clock.timeZone))}. ` +
+    `Memories from earlier sessions follow, if you have any, as of ${formatDue(localDate(clock.now, clock.timeZone))}. ` +
     `Use what bears on a request, and do not recite it.${audience.allowsPersonal ? '' : PERSONAL_LEFT_OUT}`
   return { key: HEADING_KEY, text, priority: PRIORITY.briefing }
 }

@@ -12,7 +12,7 @@ import {
   lastHeard,
   type Memory,
 } from '../store/memory.ts'
-import { isPractical } from './confidences.ts'
+import { isConfidence, isPractical } from './confidences.ts'
 
 /** Digits, code and paths are worthless unless exact. */
 const EXACT_DETAIL = /[`\d/\\]/
@@ -66,7 +66,7 @@ const learnedOn = (memory: Memory, clock: Clock) => localDate(Date.parse(memory.
 function isHazy(memory: Memory, { now, hazyAfterDays, certain }: Clock): boolean {
   if (now - lastHeard(memory) <= hazyAfterDays * DAY || certain?.includes(memory.id)) return false
   if (memory.kind !== 'user' && memory.kind !== 'relationship') return false
-  if (memory.pinned || memory.importance >= 5 || memory.sensitive || isPractical(memory)) return false
+  if (memory.pinned || memory.importance >= 5 || isConfidence(memory) || isPractical(memory)) return false
   return !EXACT_DETAIL.test(memory.text.replace(/\d{4}-\d\d-\d\d/g, ''))
 }
 
@@ -75,6 +75,7 @@ function qualifiersOf(memory: Memory, clock: Clock): string[] {
   const qualifiers = [
     isObservation(memory) && "an observation, not the user's word",
     !isObservation(memory) && memory.kind === 'self' && 'your own taste or past, no instruction',
+    isConfidence(memory) && 'told in confidence',
     memory.remind && 'reminder',
     memory.due && `due ${formatDue(memory.due)}`,
     isThread(memory) && (memory.closedAt ? 'since resolved' : 'still open'),
