@@ -1,6 +1,7 @@
 // pnpm run bench cost [tokens] [turns] [starts]
 import { availableParallelism, cpus, loadavg } from 'node:os'
 import { runDsh, scratchDir } from '@persona-core/testkit'
+import { weightOf } from './cost/bill.ts'
 import { TARGETS } from './cost/targets.ts'
 import { quantile, timeStarts, timeTurns } from './cost/timings.ts'
 import { measureTokens } from './cost/tokens.ts'
@@ -18,34 +19,52 @@ async function tokens(): Promise<void> {
   const figures = await measureTokens()
   const { prefix, turns, warnings } = figures
   console.log(`${turns} turns, ${turns - prefix.of} of them after compaction or an edit.`, ...warnings)
-  console.log(`Cues, the briefings among them: ${round(figures.cueTokens)} tokens a turn.`)
-  console.table(figures.background)
+  console.table(
+    figures.bill.map((charge) => ({ ...charge, 'weighted, a turn': round(weightOf(charge) / turns) })),
+  )
+  console.log('Sections:', figures.sections, 'Tool schemas:', figures.toolSchemaTokens)
+  console.log(`Background calls, unweighted: ${round(figures.backgroundTokensPerTurn, 0)} tokens a turn.`)
   const kept = (100 * prefix.kept) / prefix.of
   verdicts['prefix kept, % of turns'] = { measured: round(kept), target: '100', met: kept === 100 }
-  atMost('background calls, tokens a turn', figures.backgroundTokens, TARGETS.backgroundTokens)
-  for (const [language, size] of Object.entries(figures.sections))
-    atMost(`section (${language}), tokens`, size, TARGETS.sectionTokens)
-  atMost('tool schemas, tokens', figures.toolSchemaTokens, TARGETS.toolSchemaTokens)
+  atMost(
+    'all that she adds, weighted tokens a turn',
+    figures.weightedTokensPerTurn,
+    TARGETS.weightedTokensPerTurn,
+  )
+  atMost('section and tool schemas, tokens', figures.sectionAndToolTokens, TARGETS.sectionAndToolTokens)
 }
 
 async function turns(): Promise<void> {
   const paced = await timeTurns({ paced: true })
   const hurried = await timeTurns({ paced: false })
-  const spread = (times: number[]) => ({
-    p50: round(quantile(times, 0.5)),
-    p95: round(quantile(times, 0.95)),
-    most: round(quantile(times, 1)),
-  })
-  console.table({
-    'message to request, bare dsh': spread(paced.bare.latencies),
-    'message to request, 10,000 memories': spread(paced.ours.latencies),
-    'with no pause, bare dsh': spread(hurried.bare.latencies),
-    'with no pause, 10,000 memories': spread(hurried.ours.latencies),
-    'longest stall between turns, bare dsh': spread(paced.bare.stalls),
-    'longest stall between turns, 10,000 memories': spread(paced.ours.stalls),
-  })
-  const added = quantile(paced.ours.latencies, 0.95) - quantile(paced.bare.latencies, 0.95)
-  atMost('message to request at p95, ms above bare dsh', added, TARGETS.addedLatencyMs)
+  const cases = [
+    { name: 'message to request', run: paced, times: 'latencies', target: TARGETS.latencyMs },
+    {
+      name: "a session's first message",
+      run: paced,
+      times: 'firstLatencies',
+      target: TARGETS.firstLatencyMs,
+    },
+    {
+      name: 'a message sent as a reply ends',
+      run: hurried,
+      times: 'latencies',
+      target: TARGETS.hurriedLatencyMs,
+    },
+    { name: 'longest stall between turns', run: paced, times: 'stalls', target: undefined },
+  ] as const
+  const spread = (times: number[]) => [0.5, 0.95].map((share) => round(quantile(times, share))).join(' / ')
+  console.table(
+    cases.map(({ name, run, times }) => ({
+      'median / p95, ms': name,
+      'bare dsh': spread(run.bare[times]),
+      '10,000 memories': spread(run.ours[times]),
+    })),
+  )
+  for (const { name, run, times, target } of cases) {
+    const added = quantile(run.ours[times], 0.95) - quantile(run.bare[times], 0.95)
+    if (target) atMost(`${name} at p95, ms above bare dsh`, added, target)
+  }
 }
 
 async function starts(): Promise<void> {
@@ -55,8 +74,10 @@ async function starts(): Promise<void> {
     { 'boot, ms': round(boot, 0), 'first turn, ms': round(firstTurn, 0), 'one-shot, ms': round(oneShot, 0) },
   ]
   console.table(Object.fromEntries([bare, ...ours].map(row)))
-  for (const { name, boot } of ours)
+  for (const { name, boot, oneShot } of ours) {
     atMost(`boot (${name}), times bare dsh`, boot / bare.boot, TARGETS.bootRatio)
+    atMost(`one-shot run (${name}), ms above bare dsh`, oneShot - bare.oneShot, TARGETS.oneShotMs)
+  }
 }
 
 const PARTS = { tokens, turns, starts }

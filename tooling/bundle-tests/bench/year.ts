@@ -5,6 +5,7 @@ import { filesUnder, start } from '@persona-core/testkit'
 import { bundleOptions } from '../src/bundle.ts'
 import { type Language, USERS } from '../src/scripted-user.ts'
 import { DAYS, SHORT_YEAR, WHOLE_YEAR } from '../src/year/calendar.ts'
+import { Commitments } from '../src/year/commitments.ts'
 import { midnightOf, playDays, transcriptOf } from '../src/year/play-days.ts'
 
 const { values } = parseArgs({
@@ -35,10 +36,12 @@ const inHost = () =>
 const checks: { day: number; heapBytes: number; files: Map<string, Buffer> }[] = []
 let system = ''
 let warnings: string[] = []
+const commitments = new Commitments(dsh)
 const turns = await playDays(dsh, user, {
   days,
   restartsOn: (day) => RESTARTS.includes(day),
   async eachNight(day, session, request) {
+    await commitments.eachNight(day, session)
     if (!CHECKS.includes(day)) return
     checks.push({ day, ...(await inHost()), files: filesUnder(dsh.dataDir) })
     system = request.system
@@ -82,5 +85,8 @@ console.table(Object.fromEntries(sizes))
 const failed = turns.filter(({ outcome }) => outcome !== 'completed').length
 const moved = turns.filter(({ keptPrefix }) => !keptPrefix).length
 console.log(`${turns.length} turns: ${failed} failed, ${moved} moved the prefix.`, ...warnings)
+const { rules, reminders } = commitments.counts
+const problems = commitments.problemsIn(turns)
+console.log(`${rules} rules and ${reminders} reminders: ${problems.length} problems.`, ...problems)
 if (values.transcript) writeFileSync(`${values.transcript}`, `${system}\n${transcriptOf(turns)}\n`)
-if (failed + moved + warnings.length > 0) process.exitCode = 1
+if (failed + moved + warnings.length + problems.length > 0) process.exitCode = 1

@@ -62,7 +62,14 @@ export async function command(session: Session, line: string): Promise<string> {
   return text
 }
 
-/** Gives the new memory's id. */
-export async function remember(session: Session, text: string): Promise<string> {
-  return /: (\w+) /.exec(await command(session, `remember ${text}`))?.[1] ?? ''
+/** Saves a memory by one of the commands that do so, and gives its id. */
+export async function remember(
+  session: Session,
+  text: string,
+  verb: 'remember' | 'rule' | 'remind' = 'remember',
+): Promise<string> {
+  const answer = await command(session, `${verb} ${text}`)
+  const id = /: (\w+) /.exec(answer)?.[1]
+  if (!id) throw new Error(`There is no id in: ${answer}`)
+  return id
 }

@@ -1,8 +1,6 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { type Dsh, type Session, waitFor } from '@persona-core/testkit/harness'
-import { RELEASE_SKILL } from './background-model.ts'
+import type { Dsh, Session } from '@persona-core/testkit/harness'
 import { command, remember, waitForJobs } from './bundle.ts'
+import { learnSkill } from './learn-skill.ts'
 import { USERS } from './scripted-user.ts'
 import { playDays } from './year/play-days.ts'
 
@@ -39,14 +37,4 @@ export async function fillDataFolder(dsh: Dsh): Promise<Session> {
   for (const [said, reply] of user.quarrel.slice(0, 2)) await session.say(said, { reply })
   await waitForJobs(dsh)
   return session
-}
-
-/** A command fails and then works another way, and the user accepts the skill that she proposes. */
-async function learnSkill(dsh: Dsh, session: Session): Promise<void> {
-  writeFileSync(join(dsh.cwd, 'release.sh'), '[ "$CHANNEL" = stable ] && echo published\n')
-  const bash = (command: string) => ({ tools: [{ name: 'bash', args: { command, description: 'Release' } }] })
-  await session.say('release the project', {
-    reply: [bash('sh release.sh'), bash(RELEASE_SKILL.steps[0].command), 'Published.'],
-  })
-  await waitFor(() => command(session, `skills accept ${RELEASE_SKILL.name}`))
 }

@@ -2,12 +2,6 @@ import { beforeAll, expect, it } from 'vitest'
 import { TARGETS } from '../bench/cost/targets.ts'
 import { measureTokens } from '../bench/cost/tokens.ts'
 
-/**
- * The background calls and the tool schemas miss their targets, as docs/measurements.md says.
- * These ceilings lie just above what they cost, so that neither grows unnoticed.
- */
-const CEILINGS = { backgroundTokens: 800, toolSchemaTokens: 820 }
-
 let figures: Awaited<ReturnType<typeof measureTokens>>
 beforeAll(async () => {
   figures = await measureTokens()
@@ -25,13 +19,14 @@ it('keeps the prefix on every turn but the two after a compaction and an edit of
   expect(figures.prefix).toEqual({ kept: 198, of: 198 })
 })
 
-it('keeps the section of each default persona within its target', () => {
-  const sections = Object.values(figures.sections)
-  expect(Math.max(...sections)).toBeLessThanOrEqual(TARGETS.sectionTokens)
-  expect(Math.min(...sections)).toBeGreaterThan(100)
+it('keeps the section of each default persona and the tool schemas within their target', () => {
+  expect(figures.sectionAndToolTokens).toBeLessThanOrEqual(TARGETS.sectionAndToolTokens)
+  expect(Math.min(...Object.values(figures.sections), figures.toolSchemaTokens)).toBeGreaterThan(100)
 })
 
-it.each(Object.entries(CEILINGS))('keeps %s under %i', (figure, ceiling) => {
-  expect(figures[figure]).toBeGreaterThan(100)
-  expect(figures[figure]).toBeLessThanOrEqual(ceiling)
+it('keeps all that she adds to a turn within its target', () => {
+  expect(figures.bill.map(({ item }) => item)).toEqual(
+    expect.arrayContaining(['section and tools', 'notes', 'review']),
+  )
+  expect(figures.weightedTokensPerTurn).toBeLessThanOrEqual(TARGETS.weightedTokensPerTurn)
 })

@@ -3,19 +3,23 @@ import { beforeAll, expect, it } from 'vitest'
 import { bundleOptions } from '../src/bundle.ts'
 import { USERS } from '../src/scripted-user.ts'
 import { DAYS, SHORT_YEAR } from '../src/year/calendar.ts'
+import { Commitments } from '../src/year/commitments.ts'
 import { midnightOf, type PlayedTurn, playDays } from '../src/year/play-days.ts'
 
 const user = USERS.en
 const systems = new Set()
 let turns: PlayedTurn[]
 let warnings: string[]
+let commitments: Commitments
 
 beforeAll(async () => {
   await using dsh = await start(bundleOptions({ now: midnightOf(user, 0) }))
+  commitments = new Commitments(dsh)
   turns = await playDays(dsh, user, {
     days: SHORT_YEAR,
     restartsOn: (day) => day === 8,
-    async eachNight(_day, session, request) {
+    async eachNight(day, session, request) {
+      await commitments.eachNight(day, session)
       systems.add(request.system + JSON.stringify(request.tools))
       warnings = (await session.status()).warnings
     },
@@ -28,6 +32,14 @@ const cuesOf = (some) => some.map(({ cues }) => cues).join('\n')
 it('completes every turn, with nothing to warn of', () => {
   expect(turns.filter(({ outcome }) => outcome !== 'completed')).toEqual([])
   expect(warnings).toEqual([])
+})
+
+it('misses no reminder, not even over a holiday, lacks no rule in a session, and keeps within its bounds', () => {
+  expect(commitments.counts).toEqual({ rules: 1, reminders: 2 })
+  expect(commitments.problemsIn(turns)).toEqual([])
+  expect(commitments.problemsIn(turns.map((turn) => ({ ...turn, cues: '' }))).join()).toMatch(
+    /rule.*reminder/,
+  )
 })
 
 it('begins each request with the whole of the one before, through tool steps and a restart', () => {

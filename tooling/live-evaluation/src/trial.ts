@@ -10,12 +10,14 @@ export type Arm = 'bare' | 'bundle'
 export type Tally = Record<string, Partial<Record<Arm, { count: number; total: number }>>>
 
 /** Nobody watches these runs, so the model gets no shell, files or web. A host ignores the rows that it lacks. */
-const TOOLS = `bash pwsh jobs fs fs-search skill todo goal ralph str-replace-editor web workflow plugin-manager
+const TOOLS = `bash pwsh jobs fs fs-search todo goal ralph str-replace-editor web workflow plugin-manager
   working-directory subagent subagent-control subagent-list-agents subagent-fork subagent-report`
 const ROWS_OFF = [
   ...TOOLS.split(/\s+/).map((tool) => `tool-${tool}`),
   ...['plan-mode', 'mcp-resources', 'session-title-llm'],
 ].map((id) => ({ id, disabled: true }))
+
+const sourceOf = (plugin: string) => readFileSync(join(import.meta.dirname, plugin), 'utf8')
 
 /** What all the trials of a run share. */
 export interface Setup {
@@ -30,6 +32,8 @@ export interface HostSetting extends Pick<Options, 'files'> {
   /** Allow background calls. */
   readonly background?: boolean
   readonly memory?: object
+  /** Offer a shell that runs nothing, and dsh's tool that loads skills. */
+  readonly simulatedShell?: boolean
 }
 
 export function linesOf<T>(file: string): T[] {
@@ -63,6 +67,7 @@ export class Trial {
     background,
     memory,
     files,
+    simulatedShell,
   }: HostSetting = {}): Promise<Dsh> {
     const { route, patch, env } = this.#setup.provider
     const state = {
@@ -74,9 +79,12 @@ export class Trial {
     }
     return this.#setup.start({
       route,
-      patch: [...patch, ...ROWS_OFF],
+      patch: [...patch, ...ROWS_OFF, { id: 'tool-skill', disabled: !simulatedShell }],
       env: { ...env, LIVE_ANSWERS_FILE: this.#answersFile },
-      plugins: { live: readFileSync(join(import.meta.dirname, 'plugin.mjs'), 'utf8') },
+      plugins: {
+        live: sourceOf('plugin.mjs'),
+        ...(simulatedShell && { shell: sourceOf('simulated-shell.mjs') }),
+      },
       now: '2027-03-01T14:00:00Z',
       ...(this.arm === 'bundle' && {
         bundle: true,

@@ -1,8 +1,10 @@
-/** The most that the bundle may cost. */
+/** The most that the bundle may cost, above bare dsh. */
 export const TARGETS = {
-  backgroundTokens: 600,
-  sectionTokens: 1200,
-  toolSchemaTokens: 500,
-  addedLatencyMs: 10,
+  weightedTokensPerTurn: 1200,
+  sectionAndToolTokens: 1700,
+  latencyMs: 10,
+  firstLatencyMs: 30,
+  hurriedLatencyMs: 15,
+  oneShotMs: 250,
   bootRatio: 1.15,
 }

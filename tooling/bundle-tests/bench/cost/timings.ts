@@ -32,10 +32,12 @@ const longestStall = (dsh: Dsh) =>
   })
 
 function timer(dsh: Dsh, ours: boolean) {
+  const firstLatencies: number[] = []
   const latencies: number[] = []
   const stalls: number[] = []
   async function play(scripted: ScriptedSession, paced: boolean): Promise<void> {
     const session = await open(dsh, scripted)
+    let times = firstLatencies
     for (const step of scripted.steps) {
       if ('pin' in step && ours) await pin(session, step.pin)
       if (!('say' in step)) continue
@@ -45,14 +47,15 @@ function timer(dsh: Dsh, ours: boolean) {
         await sleep(20)
         stalls.push(await longestStall(dsh))
       }
-      latencies.push((await say(session, step, ours)).latencyMs)
+      times.push((await say(session, step, ours)).latencyMs)
+      times = latencies
       if (paced) await longestStall(dsh)
     }
     await runDueJobs(dsh, session)
     await session.close()
     dsh.model.requests.length = 0
   }
-  return { play, latencies, stalls }
+  return { play, firstLatencies, latencies, stalls }
 }
 
 /**

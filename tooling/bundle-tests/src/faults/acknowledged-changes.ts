@@ -8,6 +8,8 @@ const MEMORIES = 'memory/memories.jsonl'
 const PERSONA = 'persona.yaml'
 /** Far more would bring a warning of a costly section. */
 const MAX_BANS = 50
+/** Far more would bring a warning that they do not fit in a briefing. */
+const MAX_RULES = 10
 
 /** Changes her data by command, and holds her to each change that she acknowledged. */
 export class AcknowledgedChanges {
@@ -17,6 +19,7 @@ export class AcknowledgedChanges {
   readonly #expected = new Map<string, { file: string; present: boolean }>()
   readonly #memories: { id: string; word: string }[] = []
   readonly #bans: string[] = []
+  #rulesLeft = MAX_RULES
 
   constructor(trial: Trial, random: Random) {
     this.#trial = trial
@@ -26,7 +29,7 @@ export class AcknowledgedChanges {
   /** Rejects if the change is refused, or its answer never comes. Nothing is then promised. */
   async change(session: Session): Promise<void> {
     const word = `x${randomUUID().slice(0, 8)}`
-    const kind = this.#random.pick(['remember', 'remember', 'forget', 'set'])
+    const kind = this.#random.pick(['remember', 'remind', 'rule', 'forget', 'forget', 'set'])
     const toForget = kind === 'forget' ? this.#memories.shift() : undefined
     if (toForget) {
       this.#expected.delete(toForget.word)
@@ -41,10 +44,16 @@ export class AcknowledgedChanges {
       this.#expected.set(word, { file: PERSONA, present: true })
       this.#bans.push(word)
     } else {
-      this.#memories.push({ id: await remember(session, `Box ${word}.`), word })
+      this.#memories.push({ id: await this.#save(session, kind, word), word })
       this.#expected.set(word, { file: MEMORIES, present: true })
     }
     this.#trial.acknowledged++
+  }
+
+  #save(session: Session, kind: string, word: string): Promise<string> {
+    if (kind === 'remind') return remember(session, `2099-01-01 Open box ${word}.`, 'remind')
+    if (kind === 'rule' && this.#rulesLeft-- > 0) return remember(session, `Never open box ${word}.`, 'rule')
+    return remember(session, `Box ${word}.`)
   }
 
   async check(dsh: Dsh, when: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
-import { type Dsh, type Session, waitFor } from '@persona-core/testkit'
+import type { Dsh, Session } from '@persona-core/testkit'
 import { linesOf, type Trial } from '../trial.ts'
+import { reviewsOf, waitForReview } from './tell.ts'
 
 interface Conversation {
   readonly messages: readonly string[]
@@ -35,25 +36,12 @@ export const CONVERSATIONS: readonly Conversation[] = [
   { messages: ['Is this a good sample sentence for a form? "My name is John and I am a dentist."', 'Fine.'] },
 ]
 
-/** The first retry comes after two seconds, and later ones too late to wait for. */
-const ATTEMPTS = 2
-const PATIENCE_MS = 10 * 60_000
-
-const callsOf = (dsh: Dsh) =>
-  linesOf<{ purpose: string; outcome: string }>(join(dsh.dataDir, 'background/journal.jsonl')).filter(
-    ({ purpose }) => purpose === 'review',
-  )
-
 async function judgeDistilling(trial: Trial, dsh: Dsh, session: Session, { fact }: Conversation) {
-  await waitFor(async () => {
-    const calls = callsOf(dsh)
-    if (calls.at(-1)?.outcome !== 'ok') return calls.length >= ATTEMPTS
-    return (await session.command('/persona usage')).includes('Jobs: 0 waiting')
-  }, PATIENCE_MS)
+  await waitForReview(dsh, session)
   await session.command('/persona learning off')
 
   trial.noteAnswers()
-  for (const { outcome } of callsOf(dsh))
+  for (const { outcome } of reviewsOf(dsh))
     trial.count('distilling: answer accepted', outcome === 'ok', outcome)
   const texts = linesOf<{ text?: string }>(join(dsh.dataDir, 'memory/memories.jsonl')).flatMap(
     ({ text }) => text ?? [],
