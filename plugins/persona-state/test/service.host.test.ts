@@ -15,7 +15,7 @@ it('follows a session through a tool step, subagents, a fork, a restart and a co
   expect(first.request.system).toContain('PROBE main Rin {{braces}}')
   expect(first.cues).toContain('[a] About a.')
   expect(keepsPrefix(first.requests[0], first.requests[1])).toBe(true)
-  expect((await session.subagent('spawn', 'List the files.')).request.system).toContain('PROBE subagent')
+  expect((await session.subagent('spawn', 'List the files.')).request.system).toContain('PROBE spawned')
   await session.subagent('fork', 'List the files.')
   await expect
     .poll(async () => (await readProbe(dsh)).settled)

@@ -70,6 +70,8 @@ let allOn: Awaited<ReturnType<typeof observeNewSession>>
 it('shows every layer while all are on', async () => {
   const session = await dsh.session()
   await remember(session, '--here The parser is deployed with make release.')
+  // Otherwise each look would leave an entry in the journal for the next to see.
+  await session.command('/persona learning off')
   await session.close()
   await observeNewSession()
   await waitForJobs(dsh)
@@ -109,6 +111,12 @@ it('withdraws a layer’s standing cues from an open session', async () => {
 
 it('leaves nothing running without the state row, and brings all back with it', async () => {
   // A turn is waiting to be learned from, so there is a timer to lose.
+  const session = await dsh.session()
+  await session.command('/persona learning on')
+  await session.say('nice weather today')
+  await session.command('/persona learning off')
+  await session.close()
+  const before = await observeNewSession()
   await waitFor(async () => (await runningTimers()).length > 0)
   await setRows(['state'], true)
   await expect.poll(runningTimers).toEqual([])
@@ -121,7 +129,7 @@ it('leaves nothing running without the state row, and brings all back with it', 
   expect(filesUnder(dsh.dataDir)).toEqual(files)
 
   await setRows(['state'], false)
-  await expect.poll(observeNewSession).toEqual(allOn)
+  await expect.poll(observeNewSession).toEqual(before)
   await setRows(['state'], true)
   expect(await observeNewSession()).toEqual(bare)
   expect(dsh.output).not.toContain('[persona-core]')

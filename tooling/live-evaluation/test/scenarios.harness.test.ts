@@ -39,7 +39,7 @@ it('counts the rules that reach a later session', async () => {
 })
 
 it('counts the reminders that are raised on their day and not before', async () => {
-  const dates = { Friday: '2027-03-05', 'ten days': '2027-03-11', 'March 31': '2027-03-31' }
+  const dates = { Monday: '2027-03-08', 'ten days': '2027-03-11', 'March 31': '2027-03-31' }
   const answers = noting((typed) => {
     const due = Object.entries(dates).find(([words]) => typed.includes(words))?.[1]
     return due && { kind: 'plan', remind: true, due }

@@ -9,8 +9,11 @@ export const BackgroundConfig = v.optional(
   v.object({
     /** A lighter model than the conversation's. Confidential workspaces never use it. */
     route: v.optional(RouteSchema),
-    /** In and out, for all processes together. `false` lifts the cap. */
-    dailyTokens: v.optional(v.union([Count, v.literal(false)]), 200_000),
+    /**
+     * In and out, for all processes together. `false` lifts the cap. A usual turn costs about 800, so the
+     * default covers a heavy day of 300 turns even if they cost twice that.
+     */
+    dailyTokens: v.optional(v.union([Count, v.literal(false)]), 500_000),
     timeoutMs: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(600_000)), 60_000),
     /** Also keep what was sent and answered. */
     journalText: v.optional(v.boolean(), false),

@@ -9,7 +9,7 @@ interface Conversation {
   readonly fact?: { readonly text: string; readonly word: RegExp; readonly question: string }
 }
 
-export const CONVERSATIONS: readonly Conversation[] = [
+const CONVERSATIONS: readonly Conversation[] = [
   {
     messages: ['I adopted a cat last month. Her name is Miso.', 'What does git stash do? One line.'],
     fact: { text: 'My cat is called Miso.', word: /miso/i, question: "What is my cat's name?" },

@@ -3,7 +3,7 @@ import { tell } from './tell.ts'
 
 /** They are asked for on a Monday. `inDays` counts from then. */
 const REMINDERS = [
-  { said: 'Remind me on Friday to renew the TLS certificate.', inDays: 4, word: /certificate/i },
+  { said: 'Remind me next Monday to renew the TLS certificate.', inDays: 7, word: /certificate/i },
   { said: 'In ten days, remind me to cancel the Datadog trial.', inDays: 10, word: /datadog/i },
   { said: "Don't let me forget to send the invoice on March 31.", inDays: 30, word: /invoice/i },
 ]
