@@ -51,8 +51,11 @@ it('changes only the mode cue when the mode changes', () => {
   expect(cues(rin, { mode: 'work' })).toEqual({ ...cues(rin), mode: 'work mode; 結論から。' })
 })
 
-it('keeps Japanese wording out of an English conversation', () => {
-  expect(cues(rin, { language: 'en' })).toEqual({ mode: 'chat mode', voice: 'relationship: 初対面' })
+it('keeps Japanese wording out of an English conversation, but still names her register', () => {
+  expect(cues(rin, { language: 'en' })).toEqual({
+    mode: 'chat mode',
+    voice: 'relationship: 初対面; polite register',
+  })
 })
 
 it('drops the stage and the name at a distance, and the name when she is cold', () => {
@@ -83,10 +86,4 @@ it('carries learned rules', () => {
     voice: 'casual register (タメ口); no emoji; 説教しない。',
     avoid: 'never say "ボス"',
   })
-})
-
-it('names her register in another language too, without the wording of her own', () => {
-  const { voice } = cues(rin, { stage: 1, language: 'en' })
-  expect(voice).toContain('casual register')
-  expect(voice).not.toContain('あんた')
 })
