@@ -8,6 +8,7 @@ import { openDiary } from './diary.ts'
 import { excusedBy, growthOf, regardOf } from './effects.ts'
 import { moodOf } from './feelings.ts'
 import { openHistory } from './history.ts'
+import { moodInAWord } from './mood-word.ts'
 import { classify } from './reading/classify.ts'
 import { isKindness, type Verdict } from './reading/verdict.ts'
 import { createReviewer } from './review.ts'
@@ -91,6 +92,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       const { mood, hurt, coldness } = currentSummary(state, diary)
       return { mood, hurt, coldness }
     },
+    mood: () => moodInAWord(currentSummary(state, diary), state.presence().distress !== 'none'),
     trend: history.trend,
     erase({ kind }) {
       if (kind === 'everything') diary.dropUnsaved()

@@ -6,6 +6,7 @@ import { createCallHandlers } from './actions/callers.ts'
 import { changesAction } from './actions/changes.ts'
 import { importAction } from './actions/import.ts'
 import { learningAction } from './actions/learning.ts'
+import { markAction } from './actions/mark.ts'
 import { panelActions } from './actions/panel.ts'
 import { previewAction } from './actions/preview.ts'
 import { repliesAction } from './actions/replies.ts'
@@ -144,11 +145,16 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
       changesAction({
         dataDir: components.surroundings.dataDir,
         unloading: unloading.signal,
-        unstoredState: () => [switches.isDiscreet(), registry.names(), sessions.open().length],
+        unstoredState: () => [
+          switches.isDiscreet(),
+          registry.names(),
+          sessions.open().map(({ commandAnswer }) => commandAnswer?.number),
+        ],
       }),
       ...switchActions(components),
       ...panelActions(components),
       repliesAction({ ...components, readLog: (id) => readLog(ctx, id) }),
+      markAction(components),
       ...appearanceActions(components.surroundings, components.picture),
       learningAction(learning, registry.all),
       importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),

@@ -57,7 +57,7 @@ describePage('the section', (open) => {
     await session.command('/persona discreet 30m')
     await toggle(true).waitFor()
 
-    for (const label of await settings.page.getByRole('tab').allTextContents()) {
+    for (const label of await settings.tabLabels()) {
       const tab = await settings.tab(label)
       await button(tab, 'Reveal').waitFor()
       expect(await tab.innerHTML(), label).not.toContain('Oslo')
@@ -168,8 +168,13 @@ describePage('the section', (open) => {
     const focused = () => settings.page.locator(':focus').textContent()
     await settings.tab('Overview')
     await keyboard.press('ArrowRight')
-    await expect.poll(focused).toBe('Setup')
+    await expect.poll(focused).toBe('Emotion')
     await keyboard.press('End')
+    await expect.poll(focused).toBe('Humanity')
+    await button(settings.page, 'Manage her data').press('Enter')
+    await keyboard.press('Tab')
+    await expect.poll(focused).toBe('Workspaces')
+    await keyboard.press('ArrowLeft')
     await expect.poll(focused).toBe('Data')
 
     await button(settings.page, 'Erase everything').press('Enter')
@@ -184,7 +189,7 @@ describePage('the section', (open) => {
 
   test("every tab fits a phone in the browser's language, and names all its controls", async () => {
     await using phone = await openSettings(open.dsh, { phone: true, dark: true, language: 'ja' })
-    const labels = await phone.page.getByRole('tab').allTextContents()
+    const labels = await phone.tabLabels()
     expect(labels.filter((label) => /[a-z]/i.test(label))).toEqual([])
     for (const label of labels) {
       const tab = await phone.tab(label)
@@ -216,7 +221,7 @@ describePage('the section', (open) => {
     await dsh.write('backstory.json', JSON.stringify({ ...rest, story: { ...story, unlocked: 4 } }))
     expect((await session.status()).prompt.backstory.unlocked).toBe(4)
 
-    for (const label of await settings.page.getByRole('tab').allTextContents()) {
+    for (const label of await settings.tabLabels()) {
       const tab = await open.visit(label)
       for (const summary of await tab.locator('summary').elementHandles())
         await summary.dispatchEvent('click')
@@ -256,7 +261,7 @@ describePage('the section', (open) => {
     await dsh.setRow('emotion', { disabled: true })
     await using settings = await openSettings(dsh)
     const { page } = settings
-    expect(await page.getByRole('tab').allTextContents()).not.toContain('Emotion')
+    expect(await settings.tabLabels()).not.toContain('Emotion')
 
     await dsh.setRow('emotion', { disabled: false })
     await dsh.setRow('settings', { disabled: true })

@@ -9,7 +9,7 @@ import controls from './styles/controls.css'
 import page from './styles/page.css'
 
 function FloatingAnnouncer() {
-  if (usePageFlag('isSectionOpen')) return null
+  if (usePageFlag('isChatCovered')) return null
   return (
     <Surface className="pc-floating">
       <Announcer />

@@ -46,3 +46,10 @@ export function dictionary<T>(texts: { en: T } & Record<Exclude<Language, 'en'>,
     return texts[useLanguage()]
   }
 }
+
+/** One text out of a table of texts, in every language, as the label of a tab needs it. */
+export function inEachLanguage<T>(texts: Translated<T>, pick: (text: T) => string): Translated<string> {
+  return Object.fromEntries(
+    SUPPORTED.map((language) => [language, pick(texts[language])]),
+  ) as Translated<string>
+}

@@ -11,8 +11,8 @@ interface PageState {
   revealed: boolean
   /** The latest call did not reach dsh. */
   isUnreachable: boolean
-  /** The section is open. It covers the chat, so announcements are made inside it. */
-  isSectionOpen: boolean
+  /** The section or a sheet covers the chat, and makes the announcements itself. */
+  isChatCovered: boolean
 }
 
 const KEY = Symbol.for('persona-core.page')
@@ -22,12 +22,12 @@ holder[KEY] ??= {
   isWaitingForChanges: false,
   revealed: false,
   isUnreachable: false,
-  isSectionOpen: false,
+  isChatCovered: false,
 }
 
 export const pageState: PageState = holder[KEY]
 
-type Flag = 'revealed' | 'isUnreachable' | 'isSectionOpen'
+type Flag = 'revealed' | 'isUnreachable' | 'isChatCovered'
 const flagChanges = signal('flag')
 
 export function setPageFlag(flag: Flag, value: boolean): void {

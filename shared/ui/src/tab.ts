@@ -31,3 +31,6 @@ export function addTab(ctx: PageContext, { id, order, label, component, styles }
 }
 
 export const showTab = (id: string): void => tabRequests.send(id)
+
+/** For a tab that is drawn outside the section, to hear that it is done. Returns what stops it. */
+export const onTabRequest = tabRequests.listen

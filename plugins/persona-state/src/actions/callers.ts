@@ -5,6 +5,7 @@ import { inLanguage } from '@persona-core/text/messages'
 import type { Caller, Persona, Policy } from '../contract/index.ts'
 import type { PageCall } from '../host/rpc.ts'
 import type { Registry } from '../layers/registry.ts'
+import { messageOf } from '../runtime/failures.ts'
 import type { SessionState, Sessions } from '../sessions/sessions.ts'
 import { perform, runCommand } from './dispatch.ts'
 
@@ -13,11 +14,19 @@ interface Dependencies {
   readonly sessions: Sessions
   readonly workspaces: { catchUp(): Promise<unknown> }
   readonly policy: Policy
+  readonly switches: { isDiscreet(): boolean }
   persona(): Persona
 }
 
 /** Works out who is calling, from where and in which language, for `/persona` and for the page. */
-export function createCallHandlers({ registry, sessions, workspaces, policy, persona }: Dependencies) {
+export function createCallHandlers({
+  registry,
+  sessions,
+  workspaces,
+  policy,
+  switches,
+  persona,
+}: Dependencies) {
   async function callerAt(source: Caller['source'], state: SessionState | undefined, pageLanguage?: string) {
     // The session's folder may just have been found to have moved.
     await workspaces.catchUp()
@@ -31,8 +40,22 @@ export function createCallHandlers({ registry, sessions, workspaces, policy, per
 
   return {
     async onCommand(line: string, session: Session): Promise<string> {
-      const caller = await callerAt('command', sessions.of(session))
-      return inLanguage(caller.language, () => runCommand(registry.actions(), line, caller, policy))
+      const state = sessions.of(session)
+      const caller = await callerAt('command', state)
+      function keepAnswer(text: string, isError: boolean) {
+        const number = (state.commandAnswer?.number ?? 0) + 1
+        state.commandAnswer = { number, text, isError, wasDiscreet: switches.isDiscreet() }
+      }
+      try {
+        const text = await inLanguage(caller.language, () =>
+          runCommand(registry.actions(), line, caller, policy),
+        )
+        keepAnswer(text, false)
+        return text
+      } catch (error) {
+        keepAnswer(messageOf(error), true)
+        throw error
+      }
     },
 
     async onPageCall({ name, input, sessionId, revealed, language }: PageCall): Promise<unknown> {

@@ -12,6 +12,8 @@ const Workspace = v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(4096))
 const Scoped = v.object({
   scope: v.optional(v.picklist(['session', 'workspace', 'everywhere'])),
   workspace: Workspace,
+  /** For a session that the page shows and dsh has not loaded. */
+  session: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))),
 })
 type Scoped = v.InferOutput<typeof Scoped>
 
@@ -59,11 +61,16 @@ export function switchActions({ switches, sessions, workspaces }: Dependencies):
   }
 
   /** Returns where, in words. */
-  async function setOff(off: boolean, { scope, workspace }: Scoped, caller: Caller): Promise<string> {
+  async function setOff(
+    off: boolean,
+    { scope, workspace, session }: Scoped,
+    caller: Caller,
+  ): Promise<string> {
     if (scope === 'everywhere') return switches.setOffEverywhere(off).then(() => 'everywhere')
     if (scope === 'workspace') return `in ${await setMark('off', off, workspace, caller)} and its subfolders`
-    if (!caller.session) throw new Error('Name a session.')
-    await switches.setOffSession(caller.session.id, off)
+    const id = session ?? caller.session?.id
+    if (!id) throw new Error('Name a session.')
+    await switches.setOffSession(id, off)
     return 'in this session'
   }
 

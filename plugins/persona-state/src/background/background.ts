@@ -4,6 +4,7 @@ import type {
   Action,
   Background,
   Layer,
+  Mark,
   Policy,
   Route,
   SettledTurn,
@@ -14,7 +15,7 @@ import { erasesTurn } from '../runtime/erased-turns.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
 import { createAsker } from './ask.ts'
 import type { BackgroundConfig } from './config.ts'
-import { diagnose } from './diagnosis.ts'
+import { diagnose, learningState } from './diagnosis.ts'
 import { openInbox } from './inbox.ts'
 import type { ReadTurns } from './job.ts'
 import { createJournal } from './journal.ts'
@@ -63,6 +64,7 @@ export interface BackgroundService extends Background {
   noteRoute(route: Route): void
   /** For unloading, once the last turns have been enqueued. */
   stop(): Promise<void>
+  learningState(): Mark['learning']
   readonly layer: Layer
 }
 
@@ -196,6 +198,8 @@ export function assembleBackground(
     flush: () => release(({ state }) => state === 'gathering'),
 
     interrupt,
+
+    learningState: () => learningState(queue.read(), now(), worker.isCapped()),
 
     providersChanged() {
       if (scheduler.isAwake()) scheduler.wake()

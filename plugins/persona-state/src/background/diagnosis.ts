@@ -1,9 +1,17 @@
-import type { Route } from '../contract/index.ts'
+import type { Mark, Route } from '../contract/index.ts'
 import { describeRoute } from '../host/llm.ts'
 import { isExpired, type QueuedJob } from './queue.ts'
 import { counted } from './usage.ts'
 
 type Jobs = readonly QueuedJob[]
+
+/** Background work in one word, for the mark by the composer. */
+export function learningState(jobs: Jobs, now: number, capped: boolean): Mark['learning'] {
+  const live = jobs.filter((job) => job.state !== 'abandoned' || !isExpired(job, now))
+  if (live.some(({ state, failures }) => state === 'abandoned' || failures > 0)) return 'failing'
+  if (live.length === 0) return 'idle'
+  return capped ? 'capped' : 'pending'
+}
 
 /** What `/persona doctor` says about background work. */
 export function diagnose(facts: { jobs: Jobs; now: number; capped: boolean; missing: readonly Route[] }) {

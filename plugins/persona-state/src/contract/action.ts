@@ -101,7 +101,7 @@ export interface WorkspaceSummary {
   readonly confidential: boolean
 }
 
-type Scope = { scope?: 'session' | 'workspace' | 'everywhere'; workspace?: string }
+type Scope = { scope?: 'session' | 'workspace' | 'everywhere'; workspace?: string; session?: string }
 
 /** The service's own actions, as `[input, output]`. */
 export interface CoreActions {

@@ -1,5 +1,6 @@
 import type { Persona } from '@persona-core/schema'
 import type { Action, Importer, Trend } from './action.ts'
+import type { Mood } from './appearance.ts'
 import type { JobKind } from './background.ts'
 import type { Cue } from './cue.ts'
 import type { LabelledTurn } from './labels.ts'
@@ -138,6 +139,8 @@ export interface Layer {
   trend?(): Answer<Trend>
   /** What to show under the replies of a session. It changes nothing, and is not asked in discreet mode. */
   annotateReplies?(session: LoggedSession): Answer<readonly ReplyNote[]>
+  /** For the mark by the composer. The first answer counts. */
+  mood?(): Answer<Mood>
   /** For `everything`, the service then deletes the files: drop what is cached and close what is open. */
   erase?(erasure: Erasure): Answer<never>
   /** What `erase` would take, in words for the user: `2 entries of the Tone log`. */

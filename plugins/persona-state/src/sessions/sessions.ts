@@ -4,6 +4,7 @@ import type {
   Conversation,
   Cue,
   HumanMessage,
+  Mark,
   Mode,
   Perceived,
   Stance,
@@ -76,6 +77,8 @@ export interface SessionState {
   cuedDiscreet?: boolean
   /** The compaction summary that the latest notes have overridden. */
   summaryId?: string
+  /** Kept for the page, with whether discreet mode has already had its say about the text. */
+  commandAnswer?: NonNullable<Mark['answer']> & { readonly wasDiscreet: boolean }
   /** By layer, to stand in for a layer that fails once, so that its state does not flicker. */
   readonly standingCues: Map<string, readonly Cue[]>
 }

@@ -89,6 +89,8 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
 
   const isCovered = (kind: MarkKind, folders: readonly string[]) =>
     folders.some((folder) => covers(marksIn(file.read(), kind), folder))
+  const isOffInSession = (lineage: readonly string[]) =>
+    lineage.map((id) => file.read().offSessions[id]).find((off) => off !== undefined) ?? false
   const isLearningPaused = () => file.read().learningPaused ?? memoryFile.read().paused === true
   const markedFolders = () => MARKS.flatMap((kind) => marksIn(file.read(), kind).marked)
 
@@ -122,6 +124,7 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
     onChange: (listener: () => void) => void listeners.push(listener),
     isDiscreet: () => discreetIn(file.read()) !== null,
     isLearningPaused,
+    isOffInSession,
     isOffIn: (folders: readonly string[]) => isCovered('off', folders),
     isConfidential: (folders: readonly string[]) => isCovered('confidential', folders),
     /** While the file cannot be read, nobody knows where she was told not to learn. */
@@ -129,10 +132,9 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
 
     whyOff({ lineage, folders }: Place = { lineage: [], folders: [] }): Status['off'] {
       if (offByEnvironment) return 'environment'
-      const { offEverywhere, offSessions } = file.read()
-      if (offEverywhere) return 'everywhere'
+      if (file.read().offEverywhere) return 'everywhere'
       if (isCovered('off', folders)) return 'workspace'
-      return lineage.map((id) => offSessions[id]).find((off) => off !== undefined) ? 'session' : null
+      return isOffInSession(lineage) ? 'session' : null
     },
 
     /** The lists hold the marked folders, and those of the `known` workspaces that a mark covers. */

@@ -6,7 +6,7 @@ import { useLanguage } from '../language.ts'
 import { useTask } from '../task.ts'
 import { useWords } from '../words.ts'
 import { Button, type ButtonProps } from './buttons.tsx'
-import { Notice } from './status.tsx'
+import { CoveringAnnouncer, Notice } from './status.tsx'
 
 const FOCUSABLE = ':is(input, textarea, select, button, summary, [tabindex="0"]):not(:disabled)'
 
@@ -28,11 +28,7 @@ export function Dialog({ title, confirm, danger, draft, children, onConfirm, onC
   const t = useWords()
   const [error, setError] = useState<string>()
   const [busy, run] = useTask(setError)
-  const form = useKeyboard(onClose)
-  useEffect(() => {
-    ignoreRestOfDoubleClick()
-    return ignoreRestOfDoubleClick
-  }, [])
+  const form = useModal<HTMLFormElement>(onClose)
 
   function finish() {
     onClose()
@@ -67,24 +63,42 @@ export function Dialog({ title, confirm, danger, draft, children, onConfirm, onC
   )
 }
 
+/** A modal as wide as a tab, for what is more than one question. Open for as long as it is rendered. */
+export function Sheet({ title, children, onClose }: Pick<DialogProps, 'title' | 'children' | 'onClose'>) {
+  const t = useWords()
+  const content = useModal<HTMLDivElement>(onClose)
+  return (
+    <Modal open title={title} closeLabel={t.close} className="pc-dialog pc-sheet" onClose={onClose}>
+      <div ref={content} className="pc-page" lang={useLanguage()} tabIndex={-1}>
+        <div className="pc-panel">{children}</div>
+        <CoveringAnnouncer />
+      </div>
+    </Modal>
+  )
+}
+
 /** The modal of dsh 0.1 neither takes the focus nor keeps it, and its Escape also closes the settings behind. */
-function useKeyboard(onClose: () => void) {
-  const form = useRef<HTMLFormElement>(null)
+function useModal<Content extends HTMLElement>(onClose: () => void) {
+  const content = useRef<Content>(null)
   const [opener] = useState(document.activeElement)
 
   useEffect(() => {
-    form.current?.querySelector<HTMLElement>(FOCUSABLE)?.focus()
+    const first = content.current?.querySelector<HTMLElement>(FOCUSABLE) ?? content.current
+    first?.focus()
+    ignoreRestOfDoubleClick()
     return () => {
+      ignoreRestOfDoubleClick()
       if (opener instanceof HTMLElement) opener.focus()
     }
   }, [opener])
 
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      if (event.key !== 'Escape' && event.key !== 'Tab') return
-      event.stopPropagation()
+      const isOnTop = [...document.querySelectorAll('.pc-dialog')].at(-1)?.contains(content.current)
+      if (!isOnTop || (event.key !== 'Escape' && event.key !== 'Tab')) return
+      event.stopImmediatePropagation()
       if (event.key === 'Escape') return onClose()
-      const stops = [...(form.current?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])]
+      const stops = [...(content.current?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])]
       if (event.shiftKey) stops.reverse()
       if (document.activeElement !== stops.at(-1)) return
       event.preventDefault()
@@ -94,7 +108,7 @@ function useKeyboard(onClose: () => void) {
     return () => removeEventListener('keydown', onKey, true)
   }, [onClose])
 
-  return form
+  return content
 }
 
 interface ConfirmButtonProps extends ButtonProps {

@@ -9,7 +9,7 @@ interface Titled {
   readonly children?: ReactNode
 }
 
-/** The root of whatever is drawn outside the section: it gives its children our type, colours and language. */
+/** The root of whatever we draw: it gives its children our type, colours and language. */
 export function Surface({ className = '', children }: { className?: string; children: ReactNode }) {
   return (
     <div className={`pc-page ${className}`} lang={useLanguage()}>

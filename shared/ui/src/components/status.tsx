@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { type Query, refresh } from '../actions.ts'
-import { usePageFlag } from '../page-state.ts'
+import { setPageFlag, usePageFlag } from '../page-state.ts'
 import { type Announcement, announcements } from '../task.ts'
 import { useWords } from '../words.ts'
 import { Button } from './buttons.tsx'
@@ -80,4 +80,13 @@ export function Announcer() {
       )}
     </div>
   )
+}
+
+/** For a modal, outside which a screen reader hears nothing. It stands in for the one that floats over the chat. */
+export function CoveringAnnouncer() {
+  useEffect(() => {
+    setPageFlag('isChatCovered', true)
+    return () => setPageFlag('isChatCovered', false)
+  }, [])
+  return <Announcer />
 }

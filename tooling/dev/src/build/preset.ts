@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Options } from 'tsup'
@@ -11,6 +11,8 @@ export default function preset(flags: Options): Options[] {
   const client = ['src/client/index.tsx', 'src/client/index.ts'].find(existsSync)
   // The halves build side by side, so neither may clean up after the other has begun.
   rmSync('lib', { recursive: true, force: true })
+  // dsh takes a plugin's icon only from inside its package.
+  if (manifest.exports?.['./icon']) cpSync(join(ROOT, 'shared/ui/src/default-picture.svg'), 'lib/icon.svg')
   return client
     ? [hostHalf(manifest, flags), browserHalf(manifest, client), bundleEntry()]
     : [hostHalf(manifest, flags)]
@@ -59,7 +61,7 @@ function browserHalf({ name }: Manifest, entry: string): Options {
     target: 'es2022',
     external: [/^react(-dom)?($|\/)/, /^@deepseek-ai\//],
     noExternal: [/^(?!react(-dom)?($|\/)|@deepseek-ai\/)/],
-    loader: { '.css': 'text' },
+    loader: { '.css': 'text', '.svg': 'dataurl' },
     esbuildOptions: (options) => {
       options.charset = 'utf8'
       options.jsx = 'automatic'

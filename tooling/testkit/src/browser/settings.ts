@@ -41,8 +41,17 @@ export class Settings {
     }, 180_000)
   }
 
+  /** The labels of the tabs of all groups. */
+  tabLabels(): Promise<string[]> {
+    return this.page.locator('.pc-subtabs [role=tab]').allTextContents()
+  }
+
+  /** Selects a tab, in whichever group it is. */
   async tab(label: string): Promise<Locator> {
-    await this.page.getByRole('tab', { name: label, exact: true }).click()
+    const tab = this.page.getByRole('tab', { name: label, exact: true, includeHidden: true })
+    const group = await this.page.locator('.pc-subtabs', { has: tab }).getAttribute('aria-label')
+    await this.page.locator('.pc-tabs').getByText(String(group), { exact: true }).click()
+    await this.page.locator('.pc-subtabs').locator(tab).click()
     const panel = this.page.getByRole('tabpanel', { name: label, exact: true })
     await panel.waitFor()
     await panel.locator('.pc-loading').first().waitFor({ state: 'detached' })

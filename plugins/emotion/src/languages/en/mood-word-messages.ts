@@ -1,0 +1,7 @@
+export default {
+  good: 'cheerful',
+  even: 'calm',
+  down: 'subdued',
+  low: 'low',
+  reserved: 'reserved',
+}

@@ -1,0 +1,41 @@
+import type en from '../en/appearance-text.ts'
+
+export default {
+  tab: '表示',
+  picture: '彼女の画像',
+  pictureHint:
+    'このコンピューターにだけ保存され、モデルには送られません。キャラクターカードの読み込みでも設定されます。',
+  choosePicture: '画像を選ぶ…',
+  useDefault: '既定に戻す',
+  notAnImage: (name) => `${name} は、このブラウザで読める画像ではありません。`,
+  light: 'ライト',
+  sample: 'ライトの見本',
+  colour: '色',
+  colours: {
+    mood: '機嫌に合わせる',
+    blue: '青',
+    teal: '青緑',
+    green: '緑',
+    amber: '琥珀',
+    pink: 'ピンク',
+    violet: '紫',
+    custom: 'カスタム',
+  },
+  hex: '16 進数の値',
+  badHex: '#4d6bfe のように、3 桁か 6 桁の 16 進数で入力してください。',
+  saveColour: '保存',
+  speed: '速さ',
+  speeds: { slow: '遅い', medium: '普通', fast: '速い' },
+  width: '太さ',
+  widths: { thin: '細い', regular: '標準', thick: '太い' },
+  shown: 'チャットに表示するもの',
+  parts: {
+    light: { title: '返信中のライト', hint: '入力欄の枠に沿って光ります。動きを減らす設定では静止します。' },
+    mark: { title: '入力欄のマーク', hint: '名前と状態を示し、押すとスイッチが開きます。' },
+    picture: { title: 'マークの画像', hint: '人前モードでは既定の画像になります。' },
+    mood: { title: 'マークの機嫌', hint: '感情レイヤーからのひと言です。' },
+    reply: { title: '返信の下のメモ', hint: '思い出したこと、覚えたこと、直した口調です。' },
+    panel: { title: 'サイドバーのパネル', hint: '今日のことと、ワークスペースやセッションです。' },
+    setup: { title: '初期設定の案内', hint: '既定のペルソナのとき、一度だけ表示します。' },
+  },
+} satisfies typeof en

@@ -1,0 +1,30 @@
+import type en from '../en/composer-text.ts'
+
+export default {
+  persona: 'ペルソナ',
+  off: 'オフ',
+  discreet: '人前',
+  confidential: '機密',
+  mood: (word) => `機嫌: ${word}`,
+  offByEnvironment: 'dsh が DSH_PERSONA=off で起動されているため、オフになっています。',
+  offEverywhere: 'すべての場所でオフになっています。',
+  turnOn: 'オンにする',
+  onInSession: 'このセッションでオン',
+  onInWorkspace: 'このワークスペースでオン',
+  confidentialWorkspace: '機密ワークスペース',
+  confidentialHint: 'ここでの話は外へ持ち出しません。',
+  discreetMode: '人前モード',
+  discreetHint: 'どのタブでも個人的な内容を出しません。',
+  learns: '会話から学習する',
+  learning: {
+    idle: '学習待ちの会話はありません。',
+    pending: '学習待ちの会話があります。',
+    failing: '学習に失敗しています。',
+    capped: 'トークンの上限のため、学習は明日再開します。',
+    paused: '学習は一時停止中です。',
+  },
+  failingHint: 'バックグラウンド処理に失敗しました。理由は /persona doctor で確認できます。',
+  retry: '再試行',
+  commandAnswer: '/persona コマンドの結果',
+  close: '閉じる',
+} satisfies typeof en

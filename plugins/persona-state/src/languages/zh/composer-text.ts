@@ -1,0 +1,30 @@
+import type en from '../en/composer-text.ts'
+
+export default {
+  persona: '人格',
+  off: '已关闭',
+  discreet: '低调',
+  confidential: '保密',
+  mood: (word) => `心情：${word}`,
+  offByEnvironment: 'dsh 启动时设置了 DSH_PERSONA=off，所以她处于关闭状态。',
+  offEverywhere: '她在所有地方都已关闭。',
+  turnOn: '开启',
+  onInSession: '在本会话中启用',
+  onInWorkspace: '在本工作区中启用',
+  confidentialWorkspace: '保密工作区',
+  confidentialHint: '这里说过的话不会被带到别处。',
+  discreetMode: '低调模式',
+  discreetHint: '所有标签页都不显示个人内容。',
+  learns: '从对话中学习',
+  learning: {
+    idle: '没有待学习的对话。',
+    pending: '有对话等待学习。',
+    failing: '学习出错了。',
+    capped: '今日 Token 已达上限，明天继续学习。',
+    paused: '学习已暂停。',
+  },
+  failingHint: '后台任务失败了。可用 /persona doctor 查看原因。',
+  retry: '重试',
+  commandAnswer: '/persona 命令的结果',
+  close: '关闭',
+} satisfies typeof en
