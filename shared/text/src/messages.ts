@@ -1,4 +1,4 @@
-import { AsyncLocalStorage } from 'node:async_hooks'
+import type { AsyncLocalStorage } from 'node:async_hooks'
 import type { Language } from './languages.ts'
 
 // The language of what the host half says to the user. The service sets it for the length of a command or of a
@@ -7,13 +7,15 @@ import type { Language } from './languages.ts'
 /** Each plugin inlines its own copy of this module, and all copies must see the same storage. */
 const KEY = Symbol.for('persona-core.language')
 const holder = globalThis as { [KEY]?: AsyncLocalStorage<Language> }
-holder[KEY] ??= new AsyncLocalStorage()
-const storage = holder[KEY]
 
-export const inLanguage = <T>(language: Language, work: () => T): T => storage.run(language, work)
+export function inLanguage<T>(language: Language, work: () => T): T {
+  // Not an import, because a browser half may inline this module, and one Node import stops dsh's whole page.
+  holder[KEY] ??= new (process.getBuiltinModule('node:async_hooks').AsyncLocalStorage)()
+  return holder[KEY].run(language, work)
+}
 
 /** English outside an action, where the reader is a model or the terminal. */
-export const currentLanguage = (): Language => storage.getStore() ?? 'en'
+export const currentLanguage = (): Language => holder[KEY]?.getStore() ?? 'en'
 
 /** Gives a function that returns the messages in the language of the moment. */
 export function translated<Messages>(byLanguage: Record<Language, Messages>): () => Messages {
