@@ -36,7 +36,7 @@ export function openSettings(dsh: Dsh, look: Look = {}): Promise<Settings> {
 export async function openChat(dsh: Dsh, look: Look = {}): Promise<Chat> {
   await dsh.evaluate(async (ctx, path) => void (await ctx.get('workspaceRegistry').create(path)), dsh.cwd)
   return visit(dsh, look, Chat, async ({ composer }) => {
-    await composer.getByRole('textbox').and(composer.locator(':read-write')).waitFor()
+    await composer.getByRole('textbox').and(composer.locator(':read-write')).click()
   })
 }
 

@@ -26,10 +26,10 @@ export function ComposerMark(props: ComposerProps) {
           <>
             {showsPicture && <Picture size={20} />}
             <span className="pc-mark-name">{name}</span>
-            {mood && <span className="pc-mark-mood">{mood}</span>}
+            {mood && <span className="pc-mark-mood">{` ${mood}`}</span>}
             {states.map((state) => (
               <span key={state} className="pc-tag">
-                {state}
+                {` ${state}`}
               </span>
             ))}
             {learning && <span className="pc-mark-learning" data-state={mark.learning} title={learning} />}
