@@ -4,7 +4,7 @@ import { dataActions } from './data/index.ts'
 import { changeActions } from './editing/changes.ts'
 import { draftActions } from './editing/drafts.ts'
 import { snapshotActions } from './editing/snapshots.ts'
-import { importers } from './import/index.ts'
+import { createImport } from './import/index.ts'
 import { createProposals } from './proposals/pending.ts'
 import { annotateReplies } from './proposals/reply-notes.ts'
 import { personaUpdateTool, TOOL } from './proposals/tool.ts'
@@ -22,6 +22,7 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
   const file = state.persona
   const setup = createSetup(state)
   const proposals = createProposals(state)
+  const imports = createImport(state)
   const style = createReplyStyle(state)
 
   if (config.tool) ctx.tools.register(personaUpdateTool(state, proposals))
@@ -41,9 +42,10 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
     async moveWorkspace(move) {
       await Promise.all([proposals.moveWorkspace(move), style.moveWorkspace(move)])
     },
-    importers: importers(file),
+    importers: imports.importers,
     actions: [
       ...setup.actions,
+      imports.preview,
       ...draftActions(file),
       ...changeActions(state),
       ...snapshotActions(state),

@@ -2,6 +2,7 @@ import { describeReplyStyle, type ReplyStyle, ReplyStyleSchema } from '@persona-
 import { readValue } from '@persona-core/schema/file'
 import type { Action, Conversation, Cue, Erasure, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { editingMessages } from './languages/editing-messages.ts'
 
 /** Sessions are never announced as finished, so only the latest ones' overrides are kept. */
 const MAX_OVERRIDES = 200
@@ -19,17 +20,21 @@ type Change = v.InferOutput<typeof Change>
 
 export type StyleView = Overrides & { readonly everywhere: ReplyStyle; readonly inForce: ReplyStyle }
 
-const USAGE = 'Usage: /persona style workspace|session length=short lists=off tables=on emoji=off, or clear'
-
 function parseStyle(rest: string): unknown {
   if (rest === 'clear') return {}
   const pairs = rest.split(/[\s,]+/).map((pair) => pair.split('='))
-  if (pairs.some((pair) => pair.length !== 2)) throw new Error(USAGE)
+  if (pairs.some((pair) => pair.length !== 2)) throw new Error(editingMessages().style.usage)
   return Object.fromEntries(pairs.map(([key, text = '']) => [key, readValue(`reply.${key}`, text)]))
 }
 
-const format = ({ inForce }: StyleView) =>
-  `Reply style here: ${describeReplyStyle(inForce) || 'as she sees fit'}.`
+function format({ inForce }: StyleView): string {
+  const words = editingMessages().style
+  const choices = (['lists', 'tables', 'emoji'] as const).map(
+    (key) => inForce[key] !== undefined && words[key][inForce[key] ? 'on' : 'off'],
+  )
+  const rules = [inForce.length && words.length[inForce.length], ...choices].filter(Boolean)
+  return words.inForce(rules.join('; ') || words.free)
+}
 
 /** Reply style for one workspace or session. It travels as a cue, so the prompt prefix is the same everywhere. */
 export function createReplyStyle(state: PersonaState) {
@@ -66,17 +71,19 @@ export function createReplyStyle(state: PersonaState) {
     input: Change,
     async run({ scope, target, style }, { session }) {
       const place = target ?? (scope === 'session' ? session?.id : session?.workspace)
-      if (!place) throw new Error(`Say which ${scope} this is for.`)
+      if (!place) throw new Error(editingMessages().style.missing[scope])
       await store(scope, place, style)
       return view(session)
     },
     command: {
       name: 'style',
       arguments: 'workspace|session <key>=<value>... | clear',
-      summary: 'Override the length, lists, tables or emoji of her replies here',
+      get summary() {
+        return editingMessages().summaries.style
+      },
       parse(rest) {
         const [, scope, settings] = /^(workspace|session)\s+(.+)$/s.exec(rest) ?? []
-        if (!settings) throw new Error(USAGE)
+        if (!settings) throw new Error(editingMessages().style.usage)
         return { scope, style: parseStyle(settings) }
       },
       format,

@@ -1,25 +1,23 @@
 import { readFileSync } from 'node:fs'
-import { type Persona, primaryLanguage, sameValue } from '@persona-core/schema'
+import { type Persona, sameValue } from '@persona-core/schema'
 import { parsePersona } from '@persona-core/schema/file'
-import { LANGUAGES, type Language } from '@persona-core/text'
+import { supportedLanguage } from '@persona-core/text'
 import type { PersonaFile } from 'dsh-persona-core-state'
+import { setupMessages } from './languages/setup-messages.ts'
 
 export const STARTERS = ['default', 'mentor', 'reviewer', 'partner'] as const
 export type StarterId = (typeof STARTERS)[number]
-
-export const supported = (tag = ''): Language | undefined =>
-  LANGUAGES.find((known) => known === primaryLanguage(tag))
 
 export function readStarter(file: PersonaFile, id: StarterId, language: string | undefined): Persona {
   const text =
     id === 'default'
       ? file.defaultText(language)
       : readFileSync(
-          new URL(`../starters/${supported(language) ?? 'en'}/${id}.yaml`, import.meta.url),
+          new URL(`../starters/${supportedLanguage(language) ?? 'en'}/${id}.yaml`, import.meta.url),
           'utf8',
         )
   const { persona } = parsePersona(text)
-  if (!persona) throw new Error(`The starter "${id}" is damaged. Reinstall dsh-persona-core.`)
+  if (!persona) throw new Error(setupMessages().starterDamaged(id))
   return persona
 }
 

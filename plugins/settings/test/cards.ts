@@ -1,4 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib'
+import { zipSync } from 'fflate'
 
 export const CARD = {
   spec: 'chara_card_v2',
@@ -49,3 +50,16 @@ export const png = (...chunks) =>
     ...chunks,
     chunk('IEND'),
   ])
+
+/** A CHARX archive, from its files by name. An object is written as JSON. */
+export const charx = (files) =>
+  Buffer.from(
+    zipSync(
+      Object.fromEntries(
+        Object.entries(files).map(([name, content]) => [
+          name,
+          Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content)),
+        ]),
+      ),
+    ),
+  )

@@ -2,11 +2,13 @@ import { getField, type Persona, PersonaSchema, sameValue, withField } from '@pe
 import { readValue } from '@persona-core/schema/file'
 import type { PersonaChange } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { editingMessages } from '../languages/editing-messages.ts'
+import { nameUpTo, textUpTo } from './inputs.ts'
 
 /** `key=value`, or `key+=value`, as a person or the model types it. */
 export const Assignment = v.object({
-  key: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(200)),
-  value: v.pipe(v.string(), v.maxLength(20_000)),
+  key: nameUpTo(200),
+  value: textUpTo(20_000),
   add: v.optional(v.boolean()),
 })
 export type Assignment = v.InferOutput<typeof Assignment>
@@ -14,7 +16,7 @@ export type Assignment = v.InferOutput<typeof Assignment>
 export function parseAssignment(line: string): Assignment {
   const [, key, plus, value] = /^([^\s=＝+]+)\s*(\+?)[=＝]\s*(.*)$/s.exec(line) ?? []
   if (key === undefined || value === undefined) {
-    throw new Error('Write key=value, such as user.name=Kenji. key+=value adds, and key= removes.')
+    throw new Error(editingMessages().setUsage)
   }
   return { key, value, add: plus === '+' }
 }

@@ -1,27 +1,34 @@
-import type { FieldChange } from '@persona-core/schema'
+import { diffFields, type FieldChange } from '@persona-core/schema'
+import { parsePersona } from '@persona-core/schema/file'
 import { LANGUAGES } from '@persona-core/text'
 import type { Action, PersonaRevision, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { editingMessages } from '../languages/editing-messages.ts'
 import { Assignment, parseAssignment, toChanges } from './assignment.ts'
 import { describeChange, describeChanges, visibleChanges } from './describe.ts'
+import { LanguageChoice } from './inputs.ts'
 
 // What `/persona history` prints, so that it fits a screen. The page shows all of it.
 const LISTED_REVISIONS = 15
 const LISTED_FIELDS = 5
 
-const Undo = v.object({ id: v.optional(v.number('must be a number from /persona history')) })
-const Reset = v.object({
-  language: v.optional(v.picklist(LANGUAGES, `must be one of ${LANGUAGES.join(', ')}`)),
-})
+const Undo = v.object({ id: v.optional(v.number(() => editingMessages().notAChange)) })
+const Reset = v.object({ language: v.optional(LanguageChoice) })
 
 function describeRevision({ id, at, source, kind, undoes, undone, changes }: PersonaRevision): string {
   const when = `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`
-  const what = [source, kind === 'undo' ? `undo of #${undoes}` : kind !== 'edit' && kind, undone && 'undone']
+  const messages = editingMessages()
+  const what = [
+    messages.sources[source],
+    undoes !== undefined && messages.undoOf(undoes),
+    (kind === 'reset' || kind === 'restore') && messages.kinds[kind],
+    undone && messages.wasUndone,
+  ]
   const more = changes.length - LISTED_FIELDS
   return [
     `#${id} ${when} (${what.filter(Boolean).join(', ')})`,
     ...changes.slice(0, LISTED_FIELDS).map((change) => describeChange(change)),
-    ...(more > 0 ? [`and ${more} more`] : []),
+    ...(more > 0 ? [messages.more(more)] : []),
   ].join('\n  ')
 }
 
@@ -38,7 +45,9 @@ export function changeActions({ persona: file, policy }: PersonaState): Action[]
       command: {
         name: 'set',
         arguments: '<key>=<value>',
-        summary: 'Change one field of persona.yaml; += adds to it, and no value removes it',
+        get summary() {
+          return editingMessages().summaries.set
+        },
         parse: parseAssignment,
         format: describeChanges,
       },
@@ -50,9 +59,12 @@ export function changeActions({ persona: file, policy }: PersonaState): Action[]
       run: () => file.history(),
       command: {
         name: 'history',
-        summary: 'The latest changes to the persona',
+        get summary() {
+          return editingMessages().summaries.history
+        },
         format: (revisions) =>
-          revisions.slice(0, LISTED_REVISIONS).map(describeRevision).join('\n') || 'No changes yet.',
+          revisions.slice(0, LISTED_REVISIONS).map(describeRevision).join('\n') ||
+          editingMessages().noHistory,
       },
     } satisfies Action<object, readonly PersonaRevision[]>,
     {
@@ -63,22 +75,34 @@ export function changeActions({ persona: file, policy }: PersonaState): Action[]
       command: {
         name: 'undo',
         arguments: '[number]',
-        summary: 'Take back the latest change to the persona, or one from the history',
+        get summary() {
+          return editingMessages().summaries.undo
+        },
         parse: (rest) => ({ id: rest ? Number(rest.normalize('NFKC').replace('#', '')) : undefined }),
-        format: (changes) => `Undone.\n${describeChanges(changes)}`,
+        format: (changes) => `${editingMessages().undone}\n${describeChanges(changes)}`,
       },
     } satisfies Action<v.InferOutput<typeof Undo>, readonly FieldChange[]>,
+    {
+      name: 'persona.previewReset',
+      personal: true,
+      input: v.object({}),
+      run: () => diffFields(file.current(), parsePersona(file.withCharacter()).persona),
+    } satisfies Action<object, readonly FieldChange[]>,
     {
       name: 'persona.reset',
       input: Reset,
       run: async ({ language }, { source }) => ({ setAside: (await file.reset(source, language)).setAside }),
       command: {
         name: 'reset',
-        arguments: '[ja|en|zh]',
-        summary: 'Go back to the default persona; memories stay',
+        arguments: `[${LANGUAGES.join('|')}]`,
+        get summary() {
+          return editingMessages().summaries.reset
+        },
         parse: (rest) => ({ language: rest || undefined }),
-        format: ({ setAside }) =>
-          `She is the default persona again. ${setAside ? `The invalid file was kept as ${setAside}.` : '/persona undo takes that back.'}`,
+        format({ setAside }) {
+          const messages = editingMessages()
+          return `${messages.wasReset} ${setAside ? messages.setAside(setAside) : messages.undoHint}`
+        },
       },
     } satisfies Action<v.InferOutput<typeof Reset>, { setAside?: string }>,
   ]

@@ -1,13 +1,21 @@
+import { readFile } from 'node:fs/promises'
 import type { Persona, Problem } from '@persona-core/schema'
-import { MAX_PERSONA_BYTES, parsePersona, rewritePersona } from '@persona-core/schema/file'
+import { MAX_PERSONA_BYTES, parsePersona, rewritePersona, tooLarge } from '@persona-core/schema/file'
 import type { Action, PersonaFile, PersonaText } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { editingMessages } from '../languages/editing-messages.ts'
 import { isUntouched } from '../starters.ts'
 
-const Yaml = v.pipe(v.string(), v.maxLength(MAX_PERSONA_BYTES, 'is larger than the limit of 512 KB'))
+const Yaml = v.pipe(
+  v.string(),
+  v.maxLength(MAX_PERSONA_BYTES, () => tooLarge().message),
+)
 const Form = v.pipe(
   v.record(v.string(), v.unknown()),
-  v.check((form) => JSON.stringify(form).length <= MAX_PERSONA_BYTES, 'is larger than the limit of 512 KB'),
+  v.check(
+    (form) => JSON.stringify(form).length <= MAX_PERSONA_BYTES,
+    () => tooLarge().message,
+  ),
 )
 const DRAFT = { text: v.optional(Yaml), persona: v.optional(Form) }
 const Check = v.object({ ...DRAFT, base: v.optional(Yaml) })
@@ -24,7 +32,7 @@ export type Saved =
 /** A form is merged into the text that it came from, so that comments stay. */
 function check({ text, persona }: Draft, base: string): Checked {
   if (text !== undefined) return { text, ...parsePersona(text) }
-  if (!persona) throw new Error('Give the draft as text or as persona.')
+  if (!persona) throw new Error(editingMessages().noDraft)
   // Reading the form as a file first turns its blank fields into absent ones.
   const alone = parsePersona(JSON.stringify(persona))
   const merged = rewritePersona(parsePersona(base).persona ? base : '', alone.persona ?? persona)
@@ -37,6 +45,12 @@ export function draftActions(file: PersonaFile): Action[] {
 
   return [
     { name: 'persona.read', personal: true, input: v.object({}), run: view },
+    {
+      // dsh serves one script for each package, with every page. The editor is larger than all the rest of it.
+      name: 'persona.editorScript',
+      input: v.object({}),
+      run: () => readFile(new URL('./yaml-editor.js', import.meta.url), 'utf8'),
+    },
     {
       name: 'persona.check',
       input: Check,

@@ -1,8 +1,8 @@
 import { deflateSync } from 'node:zlib'
 import { parsePersona, rewritePersona } from '@persona-core/schema/file'
 import { describe, expect, it } from 'vitest'
-import { CARD, chunk, png, textChunks } from '../../test/cards.ts'
-import { isCard, readCard } from './card.ts'
+import { CARD, charx, chunk, png, textChunks } from '../../test/cards.ts'
+import { isCard, openCard, readCard } from './card.ts'
 import { personaFromCard } from './card-persona.ts'
 import { isSoul } from './soul.ts'
 
@@ -53,18 +53,122 @@ describe('reading a card', () => {
   })
 })
 
+describe('a CHARX archive', () => {
+  const icon = (name) => ({ type: 'icon', name, uri: `embeded://assets/${name}.png` })
+  const card = { spec: 'chara_card_v3', data: { name: 'Aoi', assets: [icon('other'), icon('main')] } }
+
+  it('gives its card and its main icon', async () => {
+    const bytes = charx({ 'assets/other.png': Buffer.from('x'), 'assets/main.png': png(), 'card.json': card })
+    expect(isCard(bytes)).toBe(true)
+    expect(await openCard(bytes)).toMatchObject({ card: { name: 'Aoi' }, picture: png() })
+  })
+
+  it('does without an icon that is too large', async () => {
+    const huge = Buffer.concat([png(), Buffer.alloc(9 * 2 ** 20)])
+    const opened = await openCard(charx({ 'card.json': card, 'assets/main.png': huge }))
+    expect([opened.card.name, opened.picture]).toEqual(['Aoi', undefined])
+  })
+
+  it('is refused without a card, cut short, or past the limit whatever its header claims', async () => {
+    await expect(openCard(charx({ 'notes.json': {} }))).rejects.toThrow('holds no card.json')
+    await expect(openCard(charx({ 'card.json': CARD }).subarray(0, 100))).rejects.toThrow('damaged')
+    const oversized = charx({ 'card.json': Buffer.alloc(9 * 2 ** 20) })
+    const UNPACKED_SIZE_AT = 22
+    oversized.writeUInt32LE(100, UNPACKED_SIZE_AT)
+    await expect(openCard(oversized)).rejects.toThrow('unpacks to more than 8 MB')
+  })
+})
+
+describe('macros', () => {
+  it.each([
+    ['{{Char}}, <BOT> and {{ user }}', 'A, A and {{user}}'],
+    ['{{random:tea\\, hot,coffee}} {{pick::a::b}} {{random:{{user}},you}}', 'tea, hot a {{user}}'],
+    ['{{roll:d6}} {{roll:20}} {{roll:2d6}}', '3 10 7'],
+    ['{{reverse:Hello}}{{// for {{char}} }}{{comment: x}}{{hidden_key:y}}', 'olleH'],
+    ['a{{newline}}b{{time}}{{original}}{{setvar::x::1}}', 'a\nb'],
+    ['She writes {{ item.name }} and {{title}}.', 'She writes {{ item.name }} and {{title}}.'],
+  ])('in %s are resolved', (description, expected) => {
+    expect(convert({ name: 'A', description }).persona.profile.summary).toBe(expected)
+  })
+
+  it('that were removed are named', () => {
+    expect(convert({ name: 'A', description: 'At {{time}} on {{date}}.' }).leftOut).toEqual([
+      '{{time}}, {{date}} (macros that have no meaning here)',
+    ])
+  })
+})
+
+describe('a lorebook', () => {
+  const book = (entries, settings) => convert({ name: 'A', character_book: { entries, ...settings } })
+  const entry = (fields) => book([{ keys: ['touch'], content: 'T', ...fields }])
+  const selective = { selective: true, secondary_keys: ['face', 'cheek'] }
+
+  it.each([
+    [selective, { requires: ['face', 'cheek'] }],
+    [{ ...selective, use_regex: true }, { requires: ['face', 'cheek'] }],
+    [{ ...selective, selective: false }, {}],
+    [{ ...selective, secondary_keys: [] }, {}],
+    [{ ...selective, extensions: { selectiveLogic: 2 } }, { excludes: ['face', 'cheek'] }],
+    [{ case_sensitive: true }, { caseSensitive: true }],
+    [{ extensions: { case_sensitive: true } }, { caseSensitive: true }],
+    [
+      { content: '@@additional_keys a, b\r\n@@exclude_keys c\r\n\r\nT' },
+      { requires: ['a', 'b'], excludes: ['c'] },
+    ],
+    [{ content: '@@theirs 4\n@@@exclude_keys a\n@@@dont_activate\nT' }, { excludes: ['a'] }],
+  ])('keeps the conditions of %j', (fields, conditions) => {
+    expect(entry(fields).persona.details).toEqual([
+      { keywords: ['touch'], text: 'T', personal: true, ...conditions },
+    ])
+  })
+
+  it.each([
+    [{ content: '@@dont_activate\nT' }, 'switched off: touch'],
+    [{ keys: ['a.*b'], use_regex: true, comment: 'Scene' }, 'without plain keywords: Scene'],
+    [{ selective: true, secondary_keys: ['/fa.e/'] }, 'conditions that she cannot check'],
+    [{ ...selective, extensions: { selectiveLogic: 3 } }, 'conditions that she cannot check'],
+  ])('leaves out %j, and says why', (fields, why) => {
+    const { persona, leftOut } = entry(fields)
+    expect(persona.details).toBeUndefined()
+    expect(leftOut.join()).toContain(why)
+  })
+
+  it('follows insertion_order, in the details and in what is constant', () => {
+    const { persona, leftOut } = book(
+      [
+        { keys: ['b'], content: 'B', insertion_order: 2 },
+        { keys: ['a'], content: 'A', insertion_order: 1 },
+        { keys: ['d'], content: '@@activate\nD', insertion_order: 4 },
+        { keys: ['c'], content: 'C', constant: true, insertion_order: 3 },
+      ],
+      { scan_depth: 4 },
+    )
+    expect([persona.details.map(({ text }) => text), persona.background]).toEqual([['A', 'B'], 'C\nD'])
+    expect(leftOut).toEqual([expect.stringContaining('scan_depth')])
+  })
+
+  it('drops the lowest priority when it does not fit', () => {
+    const entries = Array.from({ length: 1001 }, (_, index) => ({
+      keys: [`k${index}`],
+      content: 'T',
+      priority: index,
+    }))
+    expect(book(entries).leftOut).toEqual([
+      '1 of 1001 lorebook entries (no room, and the lowest in priority: k0)',
+    ])
+  })
+})
+
 describe('a card as a persona', () => {
-  it("replaces her character, and keeps what is the user's", () => {
+  it('is her character, with a blank for the user', () => {
     expect(convert(CARD).persona).toEqual({
       name: 'Aoi',
       language: 'en',
-      profile: { summary: 'Aoi is a librarian who helps Kenji with the archive.' },
+      profile: { summary: 'Aoi is a librarian who helps {{user}} with the archive.' },
       personality: { summary: 'Quiet and exact.' },
       relationship: {},
-      examples: [{ user: 'Is it here?', reply: 'Third shelf, Kenji.' }],
+      examples: [{ user: 'Is it here?', reply: 'Third shelf, {{user}}.' }],
       details: [{ keywords: ['lighthouse'], text: 'Aoi grew up in a lighthouse.', personal: true }],
-      user: { name: 'Kenji' },
-      boundaries: ['No flirting.'],
     })
   })
 
@@ -75,6 +179,7 @@ describe('a card as a persona', () => {
       'creator_notes',
       'first_mes',
       '1 of 2 lorebook entries',
+      '@@depth',
     ])
   })
 

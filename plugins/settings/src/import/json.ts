@@ -1,13 +1,15 @@
-export const MAX_JSON_BYTES = 8 * 2 ** 20
+import { importMessages } from '../languages/import-messages.ts'
 
-const decode = (bytes: Uint8Array) => new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+export const MAX_JSON_MB = 8
+export const MAX_JSON_BYTES = MAX_JSON_MB * 2 ** 20
 
 export function readJson(bytes: Uint8Array): unknown {
-  if (bytes.length > MAX_JSON_BYTES) throw new Error(`it is over the limit of ${MAX_JSON_BYTES / 2 ** 20} MB`)
+  const { causes } = importMessages()
+  if (bytes.length > MAX_JSON_BYTES) throw new Error(causes.tooLarge(MAX_JSON_MB))
   try {
-    return JSON.parse(decode(bytes))
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (error) {
-    throw new Error(`it is not valid JSON in UTF-8 (${(error as Error).message})`)
+    throw new Error(error instanceof SyntaxError ? causes.notJson : causes.notUtf8, { cause: error })
   }
 }
 

@@ -1,4 +1,5 @@
 import { inflateSync } from 'node:zlib'
+import { importMessages } from '../languages/import-messages.ts'
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a])
 /** A chunk's length and type come before its data, and its checksum after. */
@@ -20,7 +21,7 @@ export function readPngText(
     if (!/^[A-Za-z]{4}$/.test(type)) break
     const end = at + HEADER + png.readUInt32BE(at)
     if (['tEXt', 'zTXt', 'iTXt'].includes(type)) {
-      if (end > png.length) throw new Error('the PNG is cut short')
+      if (end > png.length) throw new Error(importMessages().causes.pngCutShort)
       const data = png.subarray(at + HEADER, end)
       const keyword = data.toString('latin1', 0, Math.min(data.indexOf(0), 80)).toLowerCase()
       if (keywords.includes(keyword)) found.set(keyword, { type, body: data.subarray(keyword.length + 1) })
@@ -43,7 +44,7 @@ function inflate(data: Buffer, maxOutputLength: number): Buffer {
   try {
     return inflateSync(data, { maxOutputLength })
   } catch (error) {
-    const limit = `the card in it unpacks to more than ${maxOutputLength / 2 ** 20} MB`
-    throw new Error(error instanceof RangeError ? limit : 'the card in it is damaged')
+    const { unpacksTooLarge, damaged } = importMessages().causes
+    throw new Error(error instanceof RangeError ? unpacksTooLarge(maxOutputLength / 2 ** 20) : damaged)
   }
 }

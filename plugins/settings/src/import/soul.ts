@@ -1,7 +1,8 @@
 import { ownLanguage, type Persona } from '@persona-core/schema'
+import { supportedLanguage } from '@persona-core/text'
 import { appended } from '../editing/assignment.ts'
-import { supported } from '../starters.ts'
-import type { Converted } from './card-persona.ts'
+import { importMessages } from '../languages/import-messages.ts'
+import type { Converted } from './conversion.ts'
 import { isJsonOf } from './json.ts'
 
 const KEYS = ['nickname', 'occupation', 'bio', 'style', 'language', 'customInstructions']
@@ -25,15 +26,16 @@ export function personaFromSoul(
 ): Converted {
   const text = (key: string) =>
     (typeof soul[key] === 'string' && soul[key].replace(/\r\n/g, '\n').trim()) || undefined
-  const leftOut = Object.keys(soul).filter(
-    (key) => key !== 'enabled' && soul[key] && !(KEYS.includes(key) && typeof soul[key] === 'string'),
-  )
+  const { because, why } = importMessages()
+  const leftOut = Object.keys(soul)
+    .filter((key) => key !== 'enabled' && soul[key] && !(KEYS.includes(key) && typeof soul[key] === 'string'))
+    .map((key) => because(key, why.unused))
 
-  const language = supported(text('language'))
+  const language = supportedLanguage(text('language'))
   const unsaid = language && !ownLanguage(current) ? { ...current, language } : current
   const persona = (language && inLanguage(language)) ?? unsaid
   if (text('language') && ownLanguage(persona) !== language) {
-    leftOut.push('language (she answers in the language that you write)')
+    leftOut.push(because('language', why.language))
   }
 
   const add = (old: string | undefined, key: string) => appended(old, text(key)) as string | undefined

@@ -3,6 +3,7 @@ import type { Action, Erasure, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { Assignment, assignedValue, toChanges } from '../editing/assignment.ts'
 import { describeChange, describeChanges, visibleChanges } from '../editing/describe.ts'
+import { editingMessages } from '../languages/editing-messages.ts'
 
 /** More than anyone reviews; the oldest go first. */
 const MAX_PENDING = 20
@@ -35,7 +36,8 @@ export function createProposals(state: PersonaState) {
 
   function chosen({ id }: Which): Stored[] {
     const found = document.read().pending.filter((proposal) => id === undefined || proposal.id === id)
-    if (found.length === 0) throw new Error(id ? `No proposal ${id} is waiting.` : 'No proposal is waiting.')
+    if (found.length === 0)
+      throw new Error(id ? editingMessages().noSuchProposal(id) : editingMessages().noProposals)
     return found
   }
   const forget = (proposals: readonly Stored[]) => drop(({ id }) => proposals.some((done) => done.id === id))
@@ -60,10 +62,12 @@ export function createProposals(state: PersonaState) {
       run: () => document.read().pending.map(show),
       command: {
         name: 'proposals',
-        summary: 'The changes that she has proposed, which wait for you',
+        get summary() {
+          return editingMessages().summaries.proposals
+        },
         format: (proposals) =>
           proposals.map((entry) => `${entry.id} ${describeChange(entry, Infinity)}`).join('\n') ||
-          'No proposal is waiting.',
+          editingMessages().noProposals,
       },
     } satisfies Action<object, Proposal[]>,
     {
@@ -75,7 +79,14 @@ export function createProposals(state: PersonaState) {
         await forget(proposals)
         return visibleChanges(changes, state.policy, caller)
       },
-      command: { name: 'confirm', ...byId, summary: 'Apply her proposals, or one', format: describeChanges },
+      command: {
+        name: 'confirm',
+        ...byId,
+        get summary() {
+          return editingMessages().summaries.confirm
+        },
+        format: describeChanges,
+      },
     } satisfies Action<Which, readonly FieldChange[]>,
     {
       name: 'proposal.discard',
@@ -88,8 +99,10 @@ export function createProposals(state: PersonaState) {
       command: {
         name: 'discard',
         ...byId,
-        summary: 'Drop her proposals, or one',
-        format: (count) => `Discarded ${count}.`,
+        get summary() {
+          return editingMessages().summaries.discard
+        },
+        format: (count) => editingMessages().discarded(count),
       },
     } satisfies Action<Which, number>,
   ]
@@ -118,7 +131,7 @@ export function createProposals(state: PersonaState) {
       document
         .read()
         .pending.filter((proposal) => isErased(proposal, erasure))
-        .map(({ key }) => `her proposed change to ${key}`),
+        .map(({ key }) => editingMessages().proposedChange(key)),
     async moveWorkspace({ from, to }: { from: string; to: string }) {
       if (!document.read().pending.some(({ workspace }) => workspace === from)) return
       await document.update(({ pending }) => ({

@@ -1,10 +1,13 @@
 import { defineTool, type ToolExecution } from '@deepseek-ai/dsh-tools'
-import { getField, sameValue } from '@persona-core/schema'
+import { getField, ownLanguage, sameValue } from '@persona-core/schema'
 import { maskSecrets } from '@persona-core/secrets'
+import { supportedLanguage } from '@persona-core/text'
+import { inLanguage } from '@persona-core/text/messages'
 import type { PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { Assignment, assignedValue, toChanges } from '../editing/assignment.ts'
 import { describeChange, isAboutUser } from '../editing/describe.ts'
+import { editingMessages } from '../languages/editing-messages.ts'
 import type { Proposals } from './pending.ts'
 
 export const TOOL = 'persona_update'
@@ -29,9 +32,10 @@ export function personaUpdateTool(state: PersonaState, proposals: Proposals) {
 
     // The user must see in full what they approve, so a change to their details waits while those are private.
     const mayShow = state.policy.allows({ use: 'tell', what: { personal: isAboutUser(key) }, in: situation })
-    const outcome = mayShow
-      ? await state.askApproval(execution, `Change the persona. ${describeChange(change, Infinity)}`)
-      : 'unavailable'
+    const question = inLanguage(supportedLanguage(ownLanguage(persona)) ?? 'en', () =>
+      editingMessages().approve(describeChange(change, Infinity)),
+    )
+    const outcome = mayShow ? await state.askApproval(execution, question) : 'unavailable'
     if (outcome === 'cancelled') return 'Cancelled. Nothing changed.'
     if (outcome === 'unavailable')
       return proposals.keepForLater(assignment, situation.session.workspace).then(() => WAITING)

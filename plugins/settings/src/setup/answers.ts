@@ -1,23 +1,18 @@
-import { LANGUAGES, type Language } from '@persona-core/text'
 import * as v from 'valibot'
+import { LanguageChoice, textUpTo } from '../editing/inputs.ts'
 import { STARTERS } from '../starters.ts'
-import en from './questions/en.json' with { type: 'json' }
-import ja from './questions/ja.json' with { type: 'json' }
-import zh from './questions/zh.json' with { type: 'json' }
 
 const typed = (limit: number) =>
   v.optional(
     v.pipe(
-      v.string(),
-      v.trim(),
-      v.maxLength(limit, `must be at most ${limit} characters`),
-      v.transform((text) => text || undefined),
+      textUpTo(limit),
+      v.transform((text) => text.trim() || undefined),
     ),
   )
 
 /** Every question may be skipped. */
 export const Answers = v.object({
-  language: v.optional(v.picklist(LANGUAGES)),
+  language: v.optional(LanguageChoice),
   userName: typed(200),
   occupation: typed(200),
   starter: v.optional(v.picklist(STARTERS)),
@@ -33,8 +28,3 @@ export interface SetupQuestion {
   readonly text: string
   readonly choices?: readonly { readonly value: string; readonly label: string }[]
 }
-
-export const INTERVIEWS: Record<
-  Language,
-  { readonly questions: readonly SetupQuestion[]; readonly howToAnswer: string; readonly howToSave: string }
-> = { ja, en, zh }

@@ -1,11 +1,6 @@
 import type { Persona } from '@persona-core/schema'
 import type { Answers } from './answers.ts'
 
-/** What belongs to the user and not to a character, and so outlives a new one. */
-export function usersOwn({ user, reply, instructions, learned }: Persona): Partial<Persona> {
-  return { user, reply, instructions, learned }
-}
-
 /** The starter's way of speaking and growing closer, with none of its character. */
 export function outlineOf({ name, language, voice, relationship, emergent, boundaries }: Persona): Persona {
   const stages = relationship?.stages?.map((stage) => ({
@@ -32,19 +27,18 @@ export function characterFrom(starter: Persona, { character, politeness }: Answe
     : starter
 }
 
-/** The user's explicit answers outrank whatever the starter or the model says. */
-export function withAnswers(character: Persona, current: Persona, answers: Answers): Persona {
+/** The user's explicit answers outrank whatever the starter, the model or the file says. */
+export function withAnswers(drafted: Persona, answers: Answers): Persona {
   const { politeness } = answers
   const persona: Persona = {
-    ...character,
-    ...usersOwn(current),
-    name: answers.name ?? character.name,
+    ...drafted,
+    name: answers.name ?? drafted.name,
     user: {
-      ...current.user,
-      name: answers.userName ?? current.user?.name,
-      occupation: answers.occupation ?? current.user?.occupation,
+      ...drafted.user,
+      name: answers.userName ?? drafted.user?.name,
+      occupation: answers.occupation ?? drafted.user?.occupation,
     },
-    reply: { ...current.reply, length: answers.length ?? current.reply?.length },
+    reply: { ...drafted.reply, length: answers.length ?? drafted.reply?.length },
   }
   if (!politeness) return persona
   const stages = persona.relationship?.stages?.map((stage) => ({

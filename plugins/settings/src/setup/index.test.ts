@@ -1,10 +1,12 @@
 import { parsePersona } from '@persona-core/schema/file'
+import { LANGUAGES } from '@persona-core/text'
 import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
 import { call, openPersonaFile } from '../../test/persona-file.ts'
 import { createSetup } from './index.ts'
 
-const MINE = '# Mine.\nname: Rin\nhumor: dry\nuser: { name: Kenji }\nlearned: [{ emoji: false }]\n'
+const MINE =
+  '# Mine.\nname: Rin\nhumor: dry\nuser: { name: Kenji }\nlearned: [{ emoji: false }]\nboundaries:\n  - No politics. # Really.\n'
 
 async function open(text, answer) {
   const { file, save } = await openPersonaFile(text)
@@ -13,23 +15,27 @@ async function open(text, answer) {
   return { file, save, act: (name, input) => call(actions, name, input) }
 }
 
-it.each(['ja', 'en', 'zh'])(
-  "has four clean starters in %s, which keep what is the user's",
-  async (language) => {
-    const { act } = await open(MINE)
-    const starters = act('setup.starters', { language })
-    expect(new Set(starters.map(({ name }) => name)).size).toBe(4)
-    for (const { text, summary, sample } of starters) {
-      const kept = { language, user: { name: 'Kenji' }, learned: [{ emoji: false }] }
-      expect(parsePersona(text)).toMatchObject({ persona: kept, errors: [], warnings: [] })
-      expect(text).toContain('# Mine.')
-      expect(summary && sample.reply).toBeTruthy()
-    }
-    expect(act('setup.questions', { language }).map(({ key }) => key)).toEqual(
-      act('setup.questions', { language: 'en' }).map(({ key }) => key),
-    )
-  },
-)
+it.each(LANGUAGES)("has four clean starters in %s, which keep what is the user's", async (language) => {
+  const { act } = await open(MINE)
+  const starters = act('setup.starters', { language })
+  expect(new Set(starters.map(({ name }) => name)).size).toBe(4)
+  for (const { text, summary, sample } of starters) {
+    const kept = { language, user: { name: 'Kenji' }, learned: [{ emoji: false }] }
+    expect(parsePersona(text)).toMatchObject({ persona: kept, errors: [], warnings: [] })
+    expect(text).toMatch(/# Mine\..*- No politics\. # Really\./s)
+    expect(summary && sample.reply).toBeTruthy()
+  }
+  expect(act('setup.questions', { language }).map(({ key }) => key)).toEqual(
+    act('setup.questions', { language: 'en' }).map(({ key }) => key),
+  )
+})
+
+it("keeps her language and the default's boundaries, unless another language is chosen", async () => {
+  const { act, file } = await open()
+  await file.reset('page', 'ja')
+  const [, mentor] = act('setup.starters').map(({ text }) => parsePersona(text).persona)
+  expect(mentor).toMatchObject({ language: 'ja', boundaries: file.current().boundaries })
+})
 
 describe('a draft', () => {
   const answers = {
@@ -76,10 +82,10 @@ describe('a draft', () => {
   it('replaces an edit made while it was on show only after a warning', async () => {
     const { act, save, file } = await open(MINE)
     await act('setup.interview', { said: 'mentor' })
-    save('name: Hand\n')
+    save('name: Hand\nuser: { name: Sam }\n')
     await expect(act('setup.interview', { said: 'save' })).rejects.toThrow('changed meanwhile')
     expect(file.current().name).toBe('Hand')
     await act('setup.interview', { said: 'save' })
-    expect(file.current().name).toBe('Marian')
+    expect(file.current()).toMatchObject({ name: 'Marian', user: { name: 'Sam' } })
   })
 })

@@ -1,12 +1,25 @@
+import type { Language } from '@persona-core/text'
 import type { Action, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { interview } from '../languages/interview.ts'
+import { setupMessages } from '../languages/setup-messages.ts'
 import { STARTERS, type StarterId } from '../starters.ts'
-import { Answers, INTERVIEWS, type SetupQuestion } from './answers.ts'
-import { draftFromAnswers, draftPersona, languageFor, type SetupDraft } from './draft.ts'
+import { Answers, type SetupQuestion } from './answers.ts'
+import {
+  draftFromAnswers,
+  draftOf,
+  draftPersona,
+  languageFor,
+  type PersonaDraft,
+  type SetupDraft,
+  toDraft,
+} from './draft.ts'
 import { createInterviews } from './interview.ts'
 
 const InLanguage = v.pick(Answers, ['language'])
 type InLanguage = v.InferOutput<typeof InLanguage>
+
+const Redraft = v.object({ text: v.string(), answers: Answers })
 
 export interface Starter {
   readonly id: StarterId
@@ -39,15 +52,28 @@ export function createSetup(state: PersonaState) {
         }),
     } satisfies Action<InLanguage, Starter[]>,
     {
+      name: 'setup.language',
+      input: v.object({}),
+      run: () => languageFor(file),
+    } satisfies Action<object, Language>,
+    {
       name: 'setup.questions',
       input: InLanguage,
-      run: ({ language }) => INTERVIEWS[languageFor(file, language)].questions,
+      run: ({ language }) => interview[languageFor(file, language)].questions,
     } satisfies Action<InLanguage, readonly SetupQuestion[]>,
     {
       name: 'setup.draft',
+      personal: true,
       input: Answers,
       run: (answers, { session }) => draftPersona(state, answers, session),
     } satisfies Action<Answers, SetupDraft>,
+    {
+      // A draft holds the user's details as they were when it was made.
+      name: 'setup.redraft',
+      personal: true,
+      input: Redraft,
+      run: ({ text, answers }) => draftOf(file, toDraft(text).persona, answers),
+    } satisfies Action<v.InferOutput<typeof Redraft>, PersonaDraft>,
     {
       name: 'setup.interview',
       personal: true,
@@ -56,7 +82,9 @@ export function createSetup(state: PersonaState) {
       command: {
         name: 'setup',
         arguments: `[${STARTERS.join('|')}]`,
-        summary: 'Make her your own in a short interview, or begin from a starter',
+        get summary() {
+          return setupMessages().summary
+        },
         parse: (said) => ({ said }),
         format: (text) => text,
       },

@@ -1,9 +1,11 @@
-import { fold, type Language } from '@persona-core/text'
+import { fold, LANGUAGES, type Language, supportedLanguage } from '@persona-core/text'
 import type { Caller, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { STARTERS, supported } from '../starters.ts'
-import { Answers, INTERVIEWS, type SetupQuestion } from './answers.ts'
-import { draftFromAnswers, draftPersona, languageFor, type SetupDraft } from './draft.ts'
+import { interview as scripts } from '../languages/interview.ts'
+import { setupMessages } from '../languages/setup-messages.ts'
+import { STARTERS } from '../starters.ts'
+import { Answers, type SetupQuestion } from './answers.ts'
+import { draftFromAnswers, draftOf, draftPersona, languageFor, type SetupDraft } from './draft.ts'
 
 interface Interview {
   readonly language: Language
@@ -13,7 +15,7 @@ interface Interview {
   readonly draft?: SetupDraft & { readonly revision: string }
 }
 
-const HOW_TO_START = `Start with /persona setup [ja|en|zh], or take a starter: /persona setup ${STARTERS.join('|')}.`
+const howToStart = () => setupMessages().howToStart(LANGUAGES.join('|'), STARTERS.join('|'))
 
 /** `/persona setup`: one question per command, then the draft, which is saved only on request. */
 export function createInterviews(state: PersonaState) {
@@ -21,15 +23,16 @@ export function createInterviews(state: PersonaState) {
   const open = new Map<string | undefined, Interview>()
 
   function start(word: string): Interview {
-    const language = languageFor(file, supported(word))
+    const language = languageFor(file, supportedLanguage(word))
     const starter = STARTERS.find((id) => id === word)
-    if (word && !starter && !supported(word)) throw new Error(`No setup is under way. ${HOW_TO_START}`)
+    if (word && !starter && !supportedLanguage(word))
+      throw new Error(`${setupMessages().notUnderWay} ${howToStart()}`)
     const draft = starter && { ...draftFromAnswers(file, { starter }), revision: file.read().revision }
-    return { language, answers: { language }, asked: 0, draft }
+    return { language, answers: { language: supportedLanguage(word) }, asked: 0, draft }
   }
 
   async function advance(interview: Interview, said: string, { session }: Caller): Promise<Interview> {
-    const { questions } = INTERVIEWS[interview.language]
+    const { questions } = scripts[interview.language]
     const question = questions[interview.asked]
     if (!question || interview.draft || !said) return interview
     const given = said === 'skip' ? {} : { [question.key]: choose(question, said) }
@@ -43,18 +46,20 @@ export function createInterviews(state: PersonaState) {
   async function reply(said: string, caller: Caller): Promise<string> {
     const id = caller.session?.id
     const interview = open.get(id)
-    if (said === 'cancel') return open.delete(id) ? 'Setup cancelled. Nothing was changed.' : HOW_TO_START
+    if (said === 'cancel') return open.delete(id) ? setupMessages().cancelled : howToStart()
     if (said === 'save' && interview) {
       const { draft } = interview
-      if (!draft) throw new Error(`There is no draft yet.\n${present(interview)}`)
+      if (!draft) throw new Error(`${setupMessages().noDraft}\n${present(interview)}`)
       const { revision } = file.read()
       if (revision !== draft.revision) {
-        open.set(id, { ...interview, draft: { ...draft, revision } })
-        throw new Error('persona.yaml was changed meanwhile. Run /persona setup save again to replace it.')
+        // Whatever the user has changed about themselves meanwhile must outlive the second attempt too.
+        const redrafted = draftOf(file, draft.persona, interview.answers)
+        open.set(id, { ...interview, draft: { ...draft, ...redrafted, revision } })
+        throw new Error(setupMessages().changedMeanwhile)
       }
       await file.replace(caller.source, draft.text, revision)
       open.delete(id)
-      return `Saved. She is ${draft.persona.name} from your next message. /persona undo takes that back.`
+      return setupMessages().saved(draft.persona.name)
     }
     const next = interview ? await advance(interview, said, caller) : start(said)
     open.set(id, next)
@@ -65,9 +70,9 @@ export function createInterviews(state: PersonaState) {
 }
 
 function present({ language, asked, draft }: Interview): string {
-  const { questions, howToAnswer, howToSave } = INTERVIEWS[language]
+  const { questions, howToAnswer, howToSave } = scripts[language]
   if (draft) {
-    const fallback = draft.reason && `Made from your answers alone (${draft.reason}).`
+    const fallback = draft.reason && setupMessages().fromAnswers(draft.reason)
     return [draft.text.trim(), fallback, howToSave].filter(Boolean).join('\n\n')
   }
   const question = questions[asked]
@@ -82,6 +87,6 @@ function choose({ choices }: SetupQuestion, said: string): string {
   const choice = choices.find(({ value, label }, index) =>
     [`${index + 1}`, value, fold(label)].includes(typed),
   )
-  if (!choice) throw new Error(`Answer with a number from 1 to ${choices.length}, or skip.`)
+  if (!choice) throw new Error(setupMessages().notAChoice(choices.length))
   return choice.value
 }

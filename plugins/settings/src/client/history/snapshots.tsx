@@ -9,14 +9,14 @@ import {
   Section,
   TextField,
   Time,
+  useDraft,
 } from '@persona-core/ui'
-import { useState } from 'react'
 import { act, useQuery } from '../api.ts'
 import { useText } from './text.ts'
 
 export function Snapshots() {
   const t = useText()
-  const [typed, setTyped] = useState('')
+  const [typed, setTyped] = useDraft('snapshot', '')
 
   async function take() {
     await act('snapshot.save', { name: typed })

@@ -1,8 +1,9 @@
 import {
   announce,
   Button,
-  ConfirmButton,
+  Dialog,
   Empty,
+  Hint,
   Item,
   List,
   Loaded,
@@ -23,12 +24,7 @@ const PAGE = 10
 
 export function HistoryTab() {
   const t = useText()
-
-  async function reset() {
-    const { setAside } = await act('persona.reset')
-    announce(setAside ? t.setAside(setAside) : t.wasReset)
-  }
-
+  const [isResetting, setResetting] = useState(false)
   return (
     <>
       <Proposals />
@@ -39,11 +35,32 @@ export function HistoryTab() {
       </Section>
       <Snapshots />
       <Row title={t.resetTitle} description={t.resetHint}>
-        <ConfirmButton title={t.resetTitle} message={t.resetWarning} onConfirm={reset}>
-          {t.reset}
-        </ConfirmButton>
+        <Button onClick={() => setResetting(true)}>{t.reset}</Button>
       </Row>
+      {isResetting && <ResetDialog onClose={() => setResetting(false)} />}
     </>
+  )
+}
+
+function ResetDialog({ onClose }: { onClose(): void }) {
+  const t = useText()
+
+  async function reset() {
+    const { setAside } = await act('persona.reset')
+    announce(setAside ? t.setAside(setAside) : t.wasReset)
+  }
+
+  return (
+    <Dialog danger title={t.resetTitle} confirm={t.reset} onConfirm={reset} onClose={onClose}>
+      <Loaded query={useQuery('persona.previewReset')}>
+        {(changes) => (
+          <>
+            <Hint>{changes.length > 0 ? t.resetWarning : t.alreadyDefault}</Hint>
+            <Changes changes={changes} />
+          </>
+        )}
+      </Loaded>
+    </Dialog>
   )
 }
 

@@ -1,5 +1,5 @@
 import { sameValue } from '@persona-core/schema'
-import { useSyncExternalStore } from 'react'
+import { useDraft } from '@persona-core/ui'
 import type { Draft, PersonaView } from '../../actions.ts'
 
 export interface Edit {
@@ -17,26 +17,19 @@ export const draftOf = ({ text, form }: Edit): Draft & { base?: string } =>
 export const isChanged = ({ origin, text, form }: Edit): boolean =>
   text !== origin.text || (form !== undefined && !sameValue(form, origin.persona))
 
-// Kept outside React, so that an edit outlives a visit to another tab and the closing of the settings.
-let current: Edit | undefined
-const listeners = new Set<() => void>()
 const warn = (event: Event) => event.preventDefault()
 
-export function setEdit(edit: Edit | undefined): void {
-  current = edit
-  if (edit && isChanged(edit)) addEventListener('beforeunload', warn)
-  else removeEventListener('beforeunload', warn)
-  for (const listener of listeners) listener()
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener)
-  return () => listeners.delete(listener)
-}
-
 /** The edit under way. One that changes nothing gives way to a newer file. */
-export function useEdit(file: PersonaView): Edit {
-  const edit = useSyncExternalStore(subscribe, () => current)
+export function useEdit(file: PersonaView): [Edit, (edit: Edit | undefined) => void] {
+  const [edit, keep] = useDraft<Edit | undefined>('persona/edit', undefined)
+
+  function setEdit(next: Edit | undefined) {
+    keep(next)
+    // Not in an effect, since the warning must also stand while another tab shows.
+    if (next && isChanged(next)) addEventListener('beforeunload', warn)
+    else removeEventListener('beforeunload', warn)
+  }
+
   const stands = edit && (isChanged(edit) || edit.origin.revision === file.revision)
-  return stands ? edit : { origin: file, text: file.text }
+  return [stands ? edit : { origin: file, text: file.text }, setEdit]
 }

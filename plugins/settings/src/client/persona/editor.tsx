@@ -1,14 +1,16 @@
 import { diffFields, type Problem } from '@persona-core/schema'
-import { announce, Button, Choice, Inline, Notice, Tag, TextField, useSettled } from '@persona-core/ui'
-import { useState } from 'react'
+import { announce, Button, Choice, Inline, Notice, Tag, useSettled } from '@persona-core/ui'
+import { useRef, useState } from 'react'
 import type { PersonaView } from '../../actions.ts'
 import { act, ask, useQuery } from '../api.ts'
 import { Changes } from '../history/changes.tsx'
-import { draftOf, isChanged, setEdit, useEdit } from './edit.ts'
+import type { CodeEditor } from './codemirror.ts'
+import { draftOf, isChanged, useEdit } from './edit.ts'
 import { Fields } from './form.tsx'
 import { Preview } from './preview.tsx'
 import { entriesOf, PERSONA } from './shape.ts'
 import { useText } from './text.ts'
+import { YamlEditor } from './yaml-editor.tsx'
 
 type View = 'form' | 'yaml'
 
@@ -17,12 +19,13 @@ export function Editor({ read }: { read: PersonaView }) {
   // What was just saved stands in until the file has been read again.
   const [written, setWritten] = useState<{ over: PersonaView; file: PersonaView }>()
   const file = written?.over === read ? written.file : read
-  const edit = useEdit(file)
+  const [edit, setEdit] = useEdit(file)
   const [conflict, setConflict] = useState<PersonaView>()
   const [wanted, setWanted] = useState<View>(file.persona ? 'form' : 'yaml')
   // The form needs values, which edited or broken YAML does not have until it is checked.
   const form = edit.form ?? (edit.text === edit.origin.text ? edit.origin.persona : undefined)
   const view = edit.form || (form && wanted === 'form') ? 'form' : 'yaml'
+  const yaml = useRef<CodeEditor>()
   const changed = isChanged(edit)
   const checked = useQuery('persona.check', JSON.parse(useSettled(JSON.stringify(draftOf(edit)))))
   const { errors = [], warnings = [] } = checked.data ?? {}
@@ -50,12 +53,7 @@ export function Editor({ read }: { read: PersonaView }) {
     announce(t.saved)
   }
 
-  const describe = (problems: readonly Problem[]) =>
-    problems
-      .map(({ line, key, message }) =>
-        [view === 'yaml' && line && t.line(line), key, message].filter(Boolean).join(': '),
-      )
-      .join('\n')
+  const showLine = view === 'yaml' ? (line: number) => yaml.current?.showLine(line) : undefined
 
   return (
     <div className="pc-stack">
@@ -72,6 +70,7 @@ export function Editor({ read }: { read: PersonaView }) {
             </Button>
           </Inline>
         </div>
+        {errors.length > 0 && <Problems problems={errors} tone="error" onShow={showLine} />}
         {conflict && (
           <Notice tone="error">
             <div className="pc-stack">
@@ -92,28 +91,55 @@ export function Editor({ read }: { read: PersonaView }) {
       <Preview text={checked.data?.persona && checked.data.text} />
       {!file.persona && <Notice tone="warning">{t.broken(file.inUse.name)}</Notice>}
       {checked.error && <Notice tone="error">{checked.error}</Notice>}
-      {warnings.length > 0 && <Notice tone="warning">{describe(warnings)}</Notice>}
+      {warnings.length > 0 && <Problems problems={warnings} tone="warning" onShow={showLine} />}
       {view === 'form' ? (
-        <>
-          <Fields
-            shape={PERSONA}
-            path=""
-            value={form}
-            problems={errors}
-            onChange={(value) => setEdit({ ...edit, form: entriesOf(value) })}
-          />
-          {errors.length > 0 && <Notice tone="error">{describe(errors)}</Notice>}
-        </>
+        <Fields
+          shape={PERSONA}
+          path=""
+          value={form}
+          problems={errors}
+          onChange={(value) => setEdit({ ...edit, form: entriesOf(value) })}
+        />
       ) : (
-        <TextField
-          code
-          rows={12}
-          label="persona.yaml"
-          value={edit.text}
-          error={describe(errors) || undefined}
+        <YamlEditor
+          editor={yaml}
+          text={edit.text}
+          errors={errors}
+          warnings={warnings}
           onChange={(text) => setEdit({ origin: edit.origin, text })}
         />
       )}
     </div>
+  )
+}
+
+interface ProblemsProps {
+  readonly problems: readonly Problem[]
+  readonly tone: 'error' | 'warning'
+  /** Given where lines mean something, which they do not in the form. */
+  onShow?(line: number): void
+}
+
+function Problems({ problems, tone, onShow }: ProblemsProps) {
+  const t = useText()
+  return (
+    <Notice tone={tone}>
+      <ul className="pc-problems">
+        {problems.map(({ line, key, message }) => {
+          const words = [key, message].filter(Boolean).join(': ')
+          return (
+            <li key={`${line} ${words}`}>
+              {line && onShow ? (
+                <button type="button" onClick={() => onShow(line)}>
+                  {`${t.line(line)}: ${words}`}
+                </button>
+              ) : (
+                words
+              )}
+            </li>
+          )
+        })}
+      </ul>
+    </Notice>
   )
 }

@@ -1,4 +1,4 @@
-import { Button, Disclosure, Hint, Inline, TextField } from '@persona-core/ui'
+import { Button, Disclosure, Hint, Inline, TextField, useDraft } from '@persona-core/ui'
 import { type ReactNode, useState } from 'react'
 import { useWording } from './fields.ts'
 import { ChoiceInput, FractionInput, LinesInput, TextInput } from './inputs.tsx'
@@ -66,6 +66,8 @@ function Items({ item, label, ...props }: FieldProps & { item: Shape; label: str
   const t = useText()
   const items = itemsOf(props.value)
   const [added, setAdded] = useState<number>()
+  // Entries go by their place, so after a removal all start afresh. The next one must not open in its stead.
+  const [removals, setRemovals] = useState(0)
   // A banned phrase is stored as plain text until it has a replacement.
   const withKeys = item.anyOf?.find(({ properties }) => properties)
 
@@ -76,6 +78,7 @@ function Items({ item, label, ...props }: FieldProps & { item: Shape; label: str
 
   function remove(index: number) {
     setAdded(undefined)
+    setRemovals(removals + 1)
     props.onChange(items.length > 1 ? items.toSpliced(index, 1) : undefined)
   }
 
@@ -86,7 +89,7 @@ function Items({ item, label, ...props }: FieldProps & { item: Shape; label: str
         const title = titleOf(value) || t.blank
         return (
           <Entry
-            key={field.path}
+            key={`${removals} ${field.path}`}
             title={title}
             open={index === added || field.problems.length > 0}
             onRemove={() => remove(index)}
@@ -133,7 +136,7 @@ function titleOf(value: unknown): string {
 
 function Languages({ each, ...props }: FieldProps & { each: Shape }) {
   const t = useText()
-  const [code, setCode] = useState('')
+  const [code, setCode] = useDraft(`persona/${props.path}`, '')
   const [added, setAdded] = useState<string>()
   const languages = entriesOf(props.value)
 

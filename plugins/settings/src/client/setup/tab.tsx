@@ -1,54 +1,62 @@
 import {
   Button,
-  base64Of,
-  FileButton,
   Item,
   type Language,
   List,
   Loaded,
-  Notice,
   Row,
   Section,
+  useDraft,
   useLanguage,
 } from '@persona-core/ui'
-import { useState } from 'react'
 import type { Answers, Starter } from '../../actions.ts'
-import { act, ask, useQuery } from '../api.ts'
+import { ask, useQuery } from '../api.ts'
+import { type ChosenFile, Import, ImportReview } from './import.tsx'
 import { Interview } from './interview.tsx'
-import { type Candidate, Review } from './review.tsx'
+import { type Candidate, CandidateReview } from './review.tsx'
 import { useText } from './text.ts'
 
-/** The service's limit for any file to import. Each kind of file may have a lower one. */
-const MAX_IMPORT_MB = 64
-
 export function SetupTab() {
-  const pageLanguage = useLanguage()
-  const [answers, setAnswers] = useState<Answers>({})
-  const [candidate, setCandidate] = useState<Candidate>()
-  const language = answers.language ?? pageLanguage
+  const [answers, setAnswers] = useDraft<Answers>('setup/answers', {})
+  const [candidate, setCandidate] = useDraft<Candidate | undefined>('setup/candidate', undefined)
+  const [file, setFile] = useDraft<ChosenFile | undefined>('setup/file', undefined)
+  const usualLanguage = useQuery('setup.language', { page: useLanguage() })
 
   /** The revision is taken first, so that an edit made while she is written or reviewed is noticed. */
-  async function propose(draft: () => Promise<Omit<Candidate, 'revision'>>) {
+  async function propose(given: Answers, draft: () => Promise<Omit<Candidate, 'revision' | 'answers'>>) {
     const { revision } = await ask('persona.read')
-    setCandidate({ ...(await draft()), revision })
+    setCandidate({ ...(await draft()), revision, answers: given })
   }
 
-  if (candidate) return <Review candidate={candidate} onChange={setCandidate} />
+  /** What the user has typed about themselves holds for a starter too. */
+  function chooseStarter({ text }: Starter) {
+    const given = { userName: answers.userName, occupation: answers.occupation, length: answers.length }
+    return propose(given, () => ask('setup.redraft', { text, answers: given }))
+  }
+
+  if (file) return <ImportReview file={file} onClose={() => setFile(undefined)} />
+  if (candidate) return <CandidateReview candidate={candidate} onChange={setCandidate} />
   return (
     <>
-      <Interview
-        answers={answers}
-        language={language}
-        onChange={setAnswers}
-        onSubmit={() => propose(() => ask('setup.draft', { ...answers, language }))}
-      />
-      <Starters language={language} onChoose={({ text }) => propose(() => ask('persona.check', { text }))} />
-      <Import />
+      <Loaded query={usualLanguage}>
+        {(language) => (
+          <>
+            <Interview
+              answers={answers}
+              language={answers.language ?? language}
+              onChange={setAnswers}
+              onSubmit={() => propose(answers, () => ask('setup.draft', answers))}
+            />
+            <Starters key={language} language={answers.language} onChoose={chooseStarter} />
+          </>
+        )}
+      </Loaded>
+      <Import onChoose={setFile} />
     </>
   )
 }
 
-function Starters({ language, onChoose }: { language: Language; onChoose(starter: Starter): unknown }) {
+function Starters({ language, onChoose }: { language?: Language; onChoose(starter: Starter): unknown }) {
   const t = useText()
   return (
     <Section title={t.starters}>
@@ -67,27 +75,6 @@ function Starters({ language, onChoose }: { language: Language; onChoose(starter
           </List>
         )}
       </Loaded>
-    </Section>
-  )
-}
-
-function Import() {
-  const t = useText()
-  const [report, setReport] = useState<string>()
-
-  async function take(file: File) {
-    setReport(undefined)
-    setReport(await act('import', { base64: await base64Of(file) }))
-  }
-
-  return (
-    <Section title={t.elsewhere}>
-      <Row title={t.importTitle} description={t.importHint}>
-        <FileButton accept=".json,.png" maxMegabytes={MAX_IMPORT_MB} onFile={take}>
-          {t.choose}
-        </FileButton>
-      </Row>
-      <div role="status">{report && <Notice tone="success">{report}</Notice>}</div>
     </Section>
   )
 }

@@ -1,0 +1,33 @@
+import type en from '../en/setup-text.ts'
+
+export default {
+  interview: '几个小问题',
+  interviewHint: '每一题都可以跳过。保存之前，你会先见到她。',
+  writtenIn: '用哪种语言来写她？',
+  skip: '都可以',
+  write: '生成人格',
+  writing: '正在生成，最多需要一分钟。',
+  starters: '或从模板开始',
+  kinds: { default: '默认', mentor: '沉稳的导师', reviewer: '寡言的评审', partner: '开朗的搭档' },
+  meet: '预览',
+  notSaved: '尚未保存。你的资料、边界、注释和她的记忆都会保留，也可以在“历史”中撤销。',
+  fromAnswers: '没有可用的模型，所以仅根据你的回答生成。',
+  you: '你',
+  wholeFile: '完整文件',
+  back: '返回',
+  keep: '就用这个人格',
+  changedMeanwhile: '人格刚刚在别处被修改，因此没有保存。如果仍要替换，请再按一次。',
+  kept: (name) => `从下一条消息起，由${name}来回答你。`,
+  elsewhere: '从别处带她过来',
+  importTitle: '导入文件',
+  importHint:
+    '角色卡（V1 至 V3，JSON、PNG 或 CHARX）或 dsh-soul 的 soul-config.json。保存之前可以先查看结果。',
+  choose: '选择文件…',
+  changes: '将会改变的内容',
+  unchanged: '没有。她已经是这样了。',
+  taken: '从文件中导入的内容',
+  leftOut: '未导入的内容及原因',
+  picture: '她的头像',
+  counted: (label, count) => `${label} ${count} 条`,
+  detailSize: (tokens) => `细节共约 ${tokens} 个 token。每一条只在提到它的关键词时才发送。`,
+} satisfies typeof en
