@@ -27,9 +27,9 @@ export function personaFromSoul(
   const text = (key: string) =>
     (typeof soul[key] === 'string' && soul[key].replace(/\r\n/g, '\n').trim()) || undefined
   const { because, why } = importMessages()
-  const leftOut = Object.keys(soul)
-    .filter((key) => key !== 'enabled' && soul[key] && !(KEYS.includes(key) && typeof soul[key] === 'string'))
-    .map((key) => because(key, why.unused))
+  const leftOut = Object.keys(soul).filter(
+    (key) => key !== 'enabled' && soul[key] && !(KEYS.includes(key) && typeof soul[key] === 'string'),
+  )
 
   const language = supportedLanguage(text('language'))
   const unsaid = language && !ownLanguage(current) ? { ...current, language } : current
