@@ -204,13 +204,14 @@ export class ProposalWriter {
     const store = this.#store
     const named = chosen(this.#shown.known, replaces).map(({ id }) => id)
     const isAbout = (old: Memory) =>
-      named.includes(old.id) ||
-      holdsMemory(text, old.text) ||
-      areOpposed(text, old.text) ||
-      (isNaming(text) && isNaming(old.text))
+      named.includes(old.id) || areOpposed(text, old.text) || (isNaming(text) && isNaming(old.text))
     return this.#recent.some((memory) => {
       const wasEnded = this.#isSince(memory.closedAt, turn) || this.#isSince(memory.withheldAt, turn)
-      return (wasEnded || this.#isNewer(memory, turn)) && [memory, ...store.historyOf(memory)].some(isAbout)
+      if (!wasEnded && !this.#isNewer(memory, turn)) return false
+      const history = store.historyOf(memory)
+      // A new fact from a later turn changed nothing, so shared words alone may just be a similar fact.
+      const isNewFact = !wasEnded && memory.source.how === 'distilled' && history.length === 0
+      return [memory, ...history].some((old) => isAbout(old) || (!isNewFact && holdsMemory(text, old.text)))
     })
   }
 

@@ -32,7 +32,7 @@ export class Trial {
       const stored = await dsh.read('memory/memories.jsonl')
       return numbers.map((number) => stored.split(`Worker w${number} `).length - 1)
     }
-    await waitFor(async () => !(await counts()).includes(0), 180_000).catch(() => {})
+    await waitFor(async () => !(await counts()).includes(0), 60_000).catch(() => {})
     for (const [index, count] of (await counts()).entries())
       this.check(count === 1, `${when}: fact ${numbers[index]} was learned ${count} times`)
   }
