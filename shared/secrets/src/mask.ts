@@ -28,7 +28,14 @@ const FINDERS: readonly Finder[] = [
  * it was. This is best effort. It takes time in proportion to the text, and masking twice changes nothing more.
  */
 export function maskSecrets(text: string): string {
-  return FINDERS.reduce((masked, find) => maskRanges(masked, find(toHalfWidth(masked))), text)
+  let masked = text
+  let searched = toHalfWidth(text)
+  for (const find of FINDERS) {
+    const ranges = find(searched)
+    masked = maskRanges(masked, ranges)
+    searched = maskRanges(searched, ranges)
+  }
+  return masked
 }
 
 /** Full-width letters, digits and symbols as ASCII. The length stays, so positions hold for the original. */

@@ -19,9 +19,13 @@ const UNUSED_RULES = /-(?:basicauth|database-connection-string|aws|filter-commen
 /** The rules ignore a token that touches a letter, even a Japanese one or the n of an escaped line break. */
 const FALSE_NEIGHBOURS = /[^\s!-~]+|\\[nrt]/g
 
+/** Every vendor's token is longer than this. Most texts have no such run, and are spared the rules and their loading. */
+const LONG_RUN = /[!-~]{16}/
+
 let scanners: typeof Preset.rules | undefined
 
 export function findVendorTokens(text: string): Range[] {
+  if (!LONG_RUN.test(text)) return []
   // Loading takes some 30 ms, which is kept out of dsh's boot.
   scanners ??= (createRequire(import.meta.url)(PRESET) as typeof Preset).rules.filter(
     ({ meta }) => !UNUSED_RULES.test(meta.id),

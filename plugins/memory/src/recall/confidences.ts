@@ -9,11 +9,18 @@ const practical = matcherFor('practical')
 /** An allergy, a diet or a relative's name. */
 export const isPractical = ({ text }: Pick<Memory, 'text'>): boolean => practical.test(fold(text))
 
+/** The word lists are slow, and each memory of a briefing is asked about on every turn. */
+const verdicts = new WeakMap<Memory, boolean>()
+
 /**
  * Illness, money, job hunting or family trouble. The words catch what no model has read, such as a fact saved by
  * hand. The `sensitive` mark alone is not enough, because older stores have it on any mention of health or family.
  */
 export function isConfidence(memory: Memory): boolean {
-  if (memory.sensitive && !isPractical(memory)) return true
-  return isPersonal(memory) && soundsSensitive(memory.text)
+  const verdict =
+    verdicts.get(memory) ??
+    ((memory.sensitive === true && !isPractical(memory)) ||
+      (isPersonal(memory) && soundsSensitive(memory.text)))
+  verdicts.set(memory, verdict)
+  return verdict
 }
