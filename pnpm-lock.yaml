@@ -552,6 +552,9 @@ importers:
 
   shared/secrets:
     dependencies:
+      '@persona-core/text':
+        specifier: workspace:*
+        version: link:../text
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 13.1.0
         version: 13.1.0
@@ -562,6 +565,9 @@ importers:
 
   shared/store:
     dependencies:
+      '@persona-core/text':
+        specifier: workspace:*
+        version: link:../text
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -2,7 +2,6 @@ import { type Context, Service } from '@deepseek-ai/cordis'
 import type { Layer, PersonaState, RecallKinds, RecallQuery } from './contract/index.ts'
 import { askApproval } from './host/approval.ts'
 import type { Components } from './wiring.ts'
-import { locate } from './workspaces/workspaces.ts'
 
 function publicMembers(ctx: Context, components: Components): Omit<PersonaState, 'join'> {
   const { surroundings, registry, waterfall, sessions, switches, workspaces, reader, background } = components
@@ -27,7 +26,7 @@ function publicMembers(ctx: Context, components: Components): Omit<PersonaState,
     learning: components.learning,
     appliesIn: workspaces.appliesIn,
     workspaceAt(folder) {
-      const location = locate(folder)
+      const location = workspaces.locate(folder)
       workspaces.recogniseIfNew(location.root)
       const isOff = switches.whyOff({ lineage: [], folders: workspaces.foldersOf(location) })
       return isOff ? undefined : workspaces.workspaceOf(location)

@@ -139,6 +139,7 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
     erase: (erasure) => presence.erase(erasure, workspaces.appliesIn),
     moveWorkspace: presence.moveWorkspace,
     warmUp: reader.warmUp,
+    commandGroup: 'overview',
     actions: [
       ...statusActions(components),
       previewAction(components),

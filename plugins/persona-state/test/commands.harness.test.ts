@@ -12,7 +12,9 @@ describe('/persona', () => {
 
   it('gives its status in words and as JSON', async () => {
     const session = await dsh.session()
-    expect(await session.command('/persona')).toMatch(/^Rin {{braces}}: on\nrelationship: /)
+    expect(await session.command('/persona')).toMatch(
+      /^Rin {{braces}} is on\.\nCloseness is at \d+%, and trust at \d+%\.\nLayers: probe$/,
+    )
     expect(await session.status()).toMatchObject({
       layers: ['probe'],
       warnings: [],

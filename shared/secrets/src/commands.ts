@@ -1,9 +1,9 @@
 // Secrets that are given to a command or an SQL statement. A short option such as -p means something else to
 // most programs, so it counts only after the programs that are listed here.
 
-import { isDescription } from './languages/index.ts'
 import type { Rule } from './rule.ts'
 import { isPlaceholder, valuePattern } from './values.ts'
+import { isDescription } from './wording.ts'
 
 const ARGUMENT = valuePattern('(?![-|&;>])[!#-&(-_a-~]+(?<![;,])')
 /** The further arguments of the same command. */

@@ -1,6 +1,5 @@
 // Secrets that a sentence or a label states: "my password is …", 「パスワードは…です」, "**Password:** …".
 
-import { inAnyLanguage, isDescription } from './languages/index.ts'
 import type { Rule } from './rule.ts'
 import {
   BARE,
@@ -11,6 +10,7 @@ import {
   isUnwordlike,
   valuePattern,
 } from './values.ts'
+import { inAnyLanguage, isDescription } from './wording.ts'
 
 const GAP = '[ \\t\u3000]{0,4}'
 const PASSWORD = inAnyLanguage('password')

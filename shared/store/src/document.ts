@@ -1,6 +1,8 @@
 import { basename } from 'node:path'
+import { currentLanguage } from '@persona-core/text/messages'
 import { readText, refuseOversize, stampOf, writeAtomic } from './files.ts'
 import { deepFreeze } from './freeze.ts'
+import { fileMessages } from './languages/file-messages.ts'
 import { withLock } from './lock.ts'
 import { decode, encode, type Versioned } from './versioned.ts'
 
@@ -32,17 +34,20 @@ export function openDocument<T>(path: string, format: DocumentFormat<T>): Docume
   let value = deepFreeze(format.initial)
   let problem: string | undefined
   let stamp: string | undefined
+  let wordedIn = currentLanguage()
 
   function refresh(): void {
     const latest = stampOf(path)
-    if (latest === stamp) return
+    // A problem is worded when it is found, so a reader in another language finds it afresh.
+    if (latest === stamp && (!problem || wordedIn === currentLanguage())) return
     stamp = latest
+    wordedIn = currentLanguage()
     try {
       const text = readText(path, maxBytes)
       value = text === undefined ? format.initial : deepFreeze(decode(format, text))
       problem = undefined
     } catch (error) {
-      problem = `${basename(path)} cannot be read, and is left as it is: ${(error as Error).message}`
+      problem = fileMessages().unreadable(basename(path), (error as Error).message)
     }
   }
 

@@ -1,7 +1,10 @@
+import { isUtf8 } from 'node:buffer'
 import { randomUUID } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
-import { mkdir, open, realpath, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, open, realpath, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { fileMessages } from './languages/file-messages.ts'
+import { renameWithRetry } from './rename.ts'
 
 // Reads and writes single files so that neither a crash nor a full disk leaves half of one.
 
@@ -29,8 +32,16 @@ export function stampOf(path: string): string {
 }
 
 export function refuseOversize(path: string, bytes: number, maxBytes: number): void {
-  if (bytes > maxBytes)
-    throw new Error(`${basename(path)} is over its limit of ${Math.round(maxBytes / 1024)} KB`)
+  if (bytes > maxBytes) throw new Error(fileMessages().oversize(basename(path), Math.round(maxBytes / 1024)))
+}
+
+/** Callers tell it by the code that `TextDecoder` gives the same fault. */
+class NotUtf8Error extends TypeError {
+  readonly code = 'ERR_ENCODING_INVALID_ENCODED_DATA'
+
+  constructor() {
+    super(fileMessages().notUtf8)
+  }
 }
 
 /** A UTF-8 file's text without its BOM, or nothing if it is missing. Throws on other encodings and past the limit. */
@@ -38,7 +49,9 @@ export function readText(path: string, maxBytes: number): string | undefined {
   const stat = statOf(path)
   if (!stat) return undefined
   refuseOversize(path, stat.size, maxBytes)
-  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+  const bytes = readFileSync(path)
+  if (!isUtf8(bytes)) throw new NotUtf8Error()
+  return new TextDecoder().decode(bytes)
 }
 
 /**
@@ -51,7 +64,7 @@ export async function writeAtomic(path: string, content: string | Uint8Array): P
   const staged = join(dirname(target), `.${basename(target)}.${randomUUID()}.staged`)
   try {
     await writeFile(staged, content, { mode: FILE_MODE, flush: true })
-    await rename(staged, target)
+    await renameWithRetry(staged, target)
   } catch (error) {
     await rm(staged, { force: true })
     throw error

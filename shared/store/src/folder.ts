@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs'
 import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { writeAtomic } from './files.ts'
+import { fileMessages } from './languages/file-messages.ts'
 import { withLock } from './lock.ts'
 
 // The data folder as a whole, for backing it up and restoring it.
@@ -51,7 +52,7 @@ export async function replaceFolder(folder: string, files: Files): Promise<void>
     }
   } catch (cause) {
     for (const [path, bytes] of replaced.reverse()) await swap(path, bytes)
-    throw new Error(`The backup could not be written, so nothing was changed: ${(cause as Error).message}`, {
+    throw new Error(fileMessages().restoreFailed((cause as Error).message), {
       cause,
     })
   }

@@ -1,7 +1,9 @@
 import { closeSync, openSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { lazy } from '@persona-core/text'
 import { makeFolderFor } from './files.ts'
+import { fileMessages } from './languages/file-messages.ts'
 
 /** Longer than rewriting the largest file takes, so that only a process that hangs outlasts it. */
 const LOCK_TIMEOUT_MS = 15_000
@@ -10,13 +12,27 @@ const SQLITE_BUSY = 5
 /** Callers in one process wait in line, which keeps their order and spares them the polling. */
 const queues = new Map<string, Promise<unknown>>()
 
+/** Node 22 warns in the terminal, as the module loads, that it is experimental. No other warning is held back. */
+const sqlite = lazy(() => {
+  const { emitWarning } = process
+  process.emitWarning = (warning, ...rest: unknown[]) => {
+    if (!String(warning).startsWith('SQLite is an experimental'))
+      Reflect.apply(emitWarning, process, [warning, ...rest])
+  }
+  try {
+    return process.getBuiltinModule('node:sqlite')
+  } finally {
+    process.emitWarning = emitWarning
+  }
+})
+
 /**
  * Takes the lock on `path` and gives its release, or nothing if it is held. SQLite serves as a portable handle
  * on the system's file locks: unlike a lock that is a file's presence, one of these is freed the moment its
  * process dies, and does not depend on the clock.
  */
 export async function tryLock(path: string): Promise<(() => void) | undefined> {
-  const { DatabaseSync } = process.getBuiltinModule('node:sqlite')
+  const { DatabaseSync } = sqlite()
   const lockPath = join(dirname(path), `.${basename(path)}.lock`)
   await makeFolderFor(lockPath)
   // It is always empty. Opening it needlessly would drop the locks that this process holds on it.
@@ -40,7 +56,7 @@ async function acquire(path: string): Promise<() => void> {
     // The jitter keeps waiting processes from trying in step.
     await sleep(1 + Math.random() * 4)
   }
-  throw new Error(`${basename(path)} is locked by another process`)
+  throw new Error(fileMessages().locked(basename(path)))
 }
 
 /** Runs `work` while no other caller, in any process, holds the lock on `path`. It is not reentrant. */

@@ -1,7 +1,9 @@
 import { statSync } from 'node:fs'
 import { basename } from 'node:path'
+import { currentLanguage } from '@persona-core/text/messages'
 import { appendFlushed, readText, refuseOversize, stampOf, writeAtomic } from './files.ts'
 import { deepFreeze } from './freeze.ts'
+import { fileMessages } from './languages/file-messages.ts'
 import { withLock } from './lock.ts'
 import { decode, encode, type Versioned } from './versioned.ts'
 
@@ -33,6 +35,7 @@ interface Line<T> {
 
 export function openLog<T>(path: string, format: LogFormat<T>): Log<T> {
   let cached: { stamp: string; entries: readonly T[]; problem: string | undefined } | undefined
+  let wordedIn = currentLanguage()
 
   function readLines(): Line<T>[] {
     // An append may overshoot the bound just before it trims.
@@ -49,17 +52,19 @@ export function openLog<T>(path: string, format: LogFormat<T>): Log<T> {
 
   function load() {
     const stamp = stampOf(path)
-    if (cached?.stamp === stamp) return cached
+    // A problem is worded when it is found, so a reader in another language finds it afresh.
+    if (cached?.stamp === stamp && (!cached.problem || wordedIn === currentLanguage())) return cached
+    wordedIn = currentLanguage()
     try {
       const lines = readLines()
       const bad = lines.find((line) => line.fault)
       cached = {
         stamp,
         entries: deepFreeze(lines.flatMap((line) => (line.entry === undefined ? [] : [line.entry]))),
-        problem: bad && `${basename(path)} line ${bad.number} is skipped, and left as it is: ${bad.fault}`,
+        problem: bad?.fault && fileMessages().lineSkipped(basename(path), bad.number, bad.fault),
       }
     } catch (error) {
-      const problem = `${basename(path)} cannot be read, and is left as it is: ${(error as Error).message}`
+      const problem = fileMessages().unreadable(basename(path), (error as Error).message)
       cached = { stamp, entries: [], problem }
     }
     return cached

@@ -42,7 +42,7 @@ describe('a document', () => {
 
   it.each([
     ['cut short', '{"version":1,"n', /JSON/],
-    ['of the wrong shape', '{"version":1,"n":"x"}', /n: Invalid type/],
+    ['of the wrong shape', '{"version":1,"n":"x"}', /"n" must be a number/],
     ['from a newer version', '{"version":2,"n":1}', /newer version/],
     ['in UTF-16', Buffer.from('\ufeff{"version":1,"n":1}', 'utf16le'), /utf-8/],
     ['over its limit', ' '.repeat(3_000_000), /limit of 2048 KB/],

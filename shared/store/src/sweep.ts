@@ -43,7 +43,7 @@ const removeLocked = (path: string, content = path) =>
 
 /** Returns what is left: the file if it is the user's, or else the copies that other programs made beside it. */
 async function removeLinkedFile(link: string): Promise<string[]> {
-  const target = realpathSync(link)
+  const target = realpathSync.native(link)
   const isStored = looksStored(link)
   await removeLocked(link, isStored ? target : link)
   if (!isStored) return [target]
@@ -60,7 +60,7 @@ async function empty(folder: string, keep: readonly string[], isLinked: boolean)
     if (keep.includes(entry.name) || (isDisposable && entry.name.endsWith('.lock'))) continue
 
     if (isLinked && (isDirectory(path) || !looksStored(path))) {
-      left.push(join(realpathSync(folder), entry.name))
+      left.push(join(realpathSync.native(folder), entry.name))
     } else if (entry.isDirectory()) {
       left.push(...(await empty(path, [], false)))
     } else if (isDirectory(path)) {

@@ -1,4 +1,6 @@
+import { describeIssue, OWN_MESSAGES_ONLY } from '@persona-core/text/issues'
 import * as v from 'valibot'
+import { fileMessages } from './languages/file-messages.ts'
 
 // JSON that carries the version of its format, so that older data is migrated and newer data left alone.
 
@@ -12,25 +14,32 @@ export interface Versioned<T> {
 
 export class NewerVersionError extends Error {
   constructor() {
-    super('it was written by a newer version of dsh-persona-core')
+    super(fileMessages().newerVersion)
   }
 }
 
 const Envelope = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) })
 
 function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
-  const result = v.safeParse(schema, value, { abortEarly: true })
+  const result = v.safeParse(schema, value, OWN_MESSAGES_ONLY)
   if (result.success) return result.output
-  const [issue] = result.issues
-  throw new Error([v.getDotPath(issue), issue.message].filter(Boolean).join(': '))
+  throw new Error(describeIssue(result.issues[0]))
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch (cause) {
+    throw new SyntaxError(fileMessages().notJson((cause as Error).message), { cause })
+  }
 }
 
 export function decode<T>(format: Versioned<T>, json: string): T {
-  let { version, ...data } = check(Envelope, JSON.parse(json))
+  let { version, ...data } = check(Envelope, parseJson(json))
   if (version > format.version) throw new NewerVersionError()
   for (; version < format.version; version++) {
     const migrate = format.migrations?.[version]
-    if (!migrate) throw new Error(`version ${version} is not known`)
+    if (!migrate) throw new Error(fileMessages().unknownVersion(version))
     data = migrate(data)
   }
   return check(format.schema, data)

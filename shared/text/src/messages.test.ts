@@ -11,3 +11,9 @@ it('keeps the languages of overlapping calls apart, and is English outside them'
   ])
   expect(messages()).toBe('Saved.')
 })
+
+it('is English in work that outlives the call which started it', async () => {
+  const messages = translated({ en: 'Saved.', ja: '保存しました。', zh: '已保存。' })
+  const { later } = await inLanguage('ja', async () => ({ later: sleep(1).then(messages) }))
+  expect(await later).toBe('Saved.')
+})

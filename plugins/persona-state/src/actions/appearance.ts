@@ -64,6 +64,7 @@ export function appearanceActions(surroundings: Surroundings, picture: Picture):
     },
     command: {
       name: 'chat',
+      group: 'character',
       arguments: '[hide|show <part>] [light <option>]',
       get summary() {
         return appearanceMessages().chatSummary
@@ -85,6 +86,7 @@ export function appearanceActions(surroundings: Surroundings, picture: Picture):
     },
     command: {
       name: 'picture',
+      group: 'character',
       arguments: '<path>|default',
       get summary() {
         return appearanceMessages().pictureSummary

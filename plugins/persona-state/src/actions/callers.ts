@@ -4,6 +4,7 @@ import { supportedLanguage } from '@persona-core/text'
 import { inLanguage } from '@persona-core/text/messages'
 import type { Caller, Persona, Policy } from '../contract/index.ts'
 import type { PageCall } from '../host/rpc.ts'
+import { commandMessages } from '../languages/command-messages.ts'
 import type { Registry } from '../layers/registry.ts'
 import { messageOf } from '../runtime/failures.ts'
 import type { SessionState, Sessions } from '../sessions/sessions.ts'
@@ -47,9 +48,7 @@ export function createCallHandlers({
         state.commandAnswer = { number, text, isError, wasDiscreet: switches.isDiscreet() }
       }
       try {
-        const text = await inLanguage(caller.language, () =>
-          runCommand(registry.actions(), line, caller, policy),
-        )
+        const text = await inLanguage(caller.language, () => runCommand(registry.all(), line, caller, policy))
         keepAnswer(text, false)
         return text
       } catch (error) {
@@ -62,7 +61,7 @@ export function createCallHandlers({
       const caller = await callerAt('page', sessionId ? sessions.find(sessionId) : undefined, language)
       return inLanguage(caller.language, () => {
         const action = registry.actions().find((candidate) => candidate.name === name)
-        if (!action) throw new Error('The layer that does this is not on.')
+        if (!action) throw new Error(commandMessages().layerOff)
         return perform(action, input, { ...caller, revealed }, policy)
       })
     },

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Action, Layer, PersonaState } from '../contract/index.ts'
+import { commandMessages } from '../languages/command-messages.ts'
 import { parseOnOff } from '../switches/arguments.ts'
 
 interface LearningState {
@@ -9,13 +10,9 @@ interface LearningState {
 }
 
 function describe({ paused, disabled }: LearningState): string {
-  const state = paused
-    ? 'Learning is paused. She keeps only what you ask her to, and what you said before the pause.'
-    : 'Learning is not paused: she learns from conversation by herself.'
-  const exceptions = disabled.map(
-    ({ layer, setting }) => `For ${layer}, it is switched off by \`${setting}\` in that row’s config.`,
-  )
-  return [state, ...exceptions].join('\n')
+  const messages = commandMessages().learning
+  const exceptions = disabled.map(({ layer, setting }) => messages.disabled(layer, setting))
+  return [paused ? messages.paused : messages.running, ...exceptions].join('\n')
 }
 
 /** `/persona learning`, which belongs to the service because it stops every layer's learning. */
@@ -33,7 +30,10 @@ export function learningAction(learning: PersonaState['learning'], layers: () =>
     command: {
       name: 'learning',
       arguments: '[on|off]',
-      summary: 'Pause or resume learning from conversation',
+      get summary() {
+        return commandMessages().learning.summary
+      },
+      group: 'privacy',
       parse: (rest) => (rest ? parseOnOff(rest) : {}),
       format: describe,
     },

@@ -3,7 +3,7 @@ import type { Action, Mark, Persona } from '../contract/index.ts'
 import type { Registry } from '../layers/registry.ts'
 import type { Sessions } from '../sessions/sessions.ts'
 import type { Switches } from '../switches/switches.ts'
-import { locate, type Workspaces } from '../workspaces/workspaces.ts'
+import type { Workspaces } from '../workspaces/workspaces.ts'
 
 const Input = v.object({ session: v.string(), folder: v.optional(v.pipe(v.string(), v.maxLength(4096))) })
 
@@ -30,7 +30,7 @@ export function markAction({ registry, switches, sessions, workspaces, backgroun
       const state = sessions.find(session)
       const place = state
         ? sessions.placeOf(state)
-        : { lineage: [session], folders: folder ? workspaces.foldersOf(locate(folder)) : [] }
+        : { lineage: [session], folders: folder ? workspaces.foldersOf(workspaces.locate(folder)) : [] }
       const off = switches.whyOff(place)
       const discreet = switches.isDiscreet()
       const answer = state?.commandAnswer

@@ -4,7 +4,7 @@ import type { Action, ListedPlaces, PanelPlaces, Policy } from '../contract/inde
 import type { Sessions } from '../sessions/sessions.ts'
 import type { Switches } from '../switches/switches.ts'
 import { isFolder } from '../workspaces/folders.ts'
-import { type Location, locate, type Workspaces } from '../workspaces/workspaces.ts'
+import type { Location, Workspaces } from '../workspaces/workspaces.ts'
 import { SessionId } from './replies.ts'
 
 /** As many sessions as the switches remember. */
@@ -27,7 +27,9 @@ interface Dependencies {
 export function panelActions({ switches, sessions, workspaces, policy }: Dependencies): Action[] {
   function describeSessions(listed: ListedPlaces['sessions']) {
     // Hundreds of sessions share a few folders, and locating one reads the disk.
-    const locations = new Map([...new Set(listed.map(({ cwd }) => cwd))].map((cwd) => [cwd, locate(cwd)]))
+    const locations = new Map(
+      [...new Set(listed.map(({ cwd }) => cwd))].map((cwd) => [cwd, workspaces.locate(cwd)]),
+    )
     const parents = new Map(listed.map(({ id, parentId }) => [id, parentId]))
     return listed.map(({ id, cwd }) => {
       const open = sessions.find(id)
@@ -47,7 +49,7 @@ export function panelActions({ switches, sessions, workspaces, policy }: Depende
       const sessionsIn = Map.groupBy(describeSessions(listed.sessions), ({ workspace }) => workspace)
       const paths = new Set([
         ...sessionsIn.keys(),
-        ...listed.folders.map((folder) => workspaces.workspaceOf(locate(folder))),
+        ...listed.folders.map((folder) => workspaces.workspaceOf(workspaces.locate(folder))),
         ...workspaces.list().flatMap(({ path }) => (isFolder(path) ? path : [])),
       ])
       const to = { ...caller, revealed: false }

@@ -4,6 +4,7 @@ import { estimateTokens } from '@persona-core/text'
 import * as v from 'valibot'
 import type { Action, Persona, Preview } from '../contract/index.ts'
 import { readNotes } from '../cues/notes.ts'
+import { commandMessages } from '../languages/command-messages.ts'
 import type { Section } from '../layers/section.ts'
 import { readHistory } from '../sessions/history.ts'
 import type { SessionState, Sessions } from '../sessions/sessions.ts'
@@ -61,13 +62,15 @@ export function previewAction(dependencies: Dependencies): Action<{ persona?: st
     },
     command: {
       name: 'preview',
-      summary: 'The exact section and cues that the model gets, with their size',
+      get summary() {
+        return commandMessages().preview.summary
+      },
       format: (preview) =>
         [
-          `System prompt section (about ${preview.sectionTokens} tokens)`,
-          preview.section || '(none)',
-          `Cues in force, each sent only when the history lacks it (about ${preview.cueTokens} tokens)`,
-          preview.cues || '(none)',
+          commandMessages().preview.section(preview.sectionTokens),
+          preview.section || commandMessages().preview.none,
+          commandMessages().preview.cues(preview.cueTokens),
+          preview.cues || commandMessages().preview.none,
         ].join('\n\n'),
     },
   }

@@ -9,7 +9,7 @@ import { eventsByTurn, type Log } from '../host/session-log.ts'
 import { toolResultsIn } from '../host/tool-calls.ts'
 import type { Registry } from '../layers/registry.ts'
 import type { Sessions } from '../sessions/sessions.ts'
-import { locate, type Workspaces } from '../workspaces/workspaces.ts'
+import type { Workspaces } from '../workspaces/workspaces.ts'
 
 export const SessionId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))
 
@@ -59,7 +59,9 @@ export function repliesAction({ registry, sessions, workspaces, policy, readLog 
 
   function workspaceOf({ id, cwd }: SessionHeader): string {
     const open = sessions.find(id)
-    return open ? sessions.conversation(open).workspace : workspaces.workspaceOf(locate(cwd ?? process.cwd()))
+    return open
+      ? sessions.conversation(open).workspace
+      : workspaces.workspaceOf(workspaces.locate(cwd ?? process.cwd()))
   }
 
   return {

@@ -1,6 +1,10 @@
+import { inLanguage } from '@persona-core/text/messages'
 import * as v from 'valibot'
-import type { Action, Diagnosis, Persona, Standing, Status } from '../contract/index.ts'
+import type { Action, Conversation, Diagnosis, Persona, Standing, Status } from '../contract/index.ts'
 import type { Doctor } from '../doctor/doctor.ts'
+import { commandMessages } from '../languages/command-messages.ts'
+import { doctorMessages } from '../languages/doctor-messages.ts'
+import { statusMessages } from '../languages/status-messages.ts'
 import type { Registry } from '../layers/registry.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
 import type { Sessions } from '../sessions/sessions.ts'
@@ -17,41 +21,42 @@ interface Dependencies {
   standing(): Standing
 }
 
-const OFF_WHERE = {
-  environment: 'off (DSH_PERSONA=off)',
-  everywhere: 'off everywhere',
-  workspace: 'off in this workspace',
-  session: 'off in this session',
+/** For a layer that has no sentence of its own: `notebook: open pages 3, locked no`. */
+function listFields(layer: string, fields: unknown): string {
+  const { yes, no } = statusMessages()
+  const listed = Object.entries(fields ?? {}).flatMap(([key, value]) => {
+    const label = key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    if (typeof value === 'boolean') return `${label} ${value ? yes : no}`
+    if (typeof value === 'number') return `${label} ${Number(value.toFixed(2))}`
+    return typeof value === 'string' ? `${label} ${value}` : []
+  })
+  return listed.length > 0 ? `${layer}: ${listed.join(', ')}` : ''
 }
 
-function describe(fields: unknown): string {
-  return Object.entries(fields ?? {})
-    .filter(([, value]) => ['string', 'number', 'boolean'].includes(typeof value))
-    .map(([key, value]) => `${key} ${typeof value === 'number' ? Number(value.toFixed(2)) : value}`)
-    .join(', ')
-}
-
-function formatStatus(status: Status): string {
-  const { since: _since, ...relationship } = status.relationship
-  const state = [
-    status.off ? OFF_WHERE[status.off] : 'on',
-    status.discreet && 'discreet',
-    status.confidential && 'confidential',
-  ]
+function formatStatus(status: Status, standing: Standing, sentences: ReadonlyMap<string, unknown>): string {
+  const messages = statusMessages()
+  const { closeness, trust, stageName } = standing
   return [
-    `${status.name}: ${state.filter(Boolean).join(', ')}`,
-    `relationship: ${describe(relationship)}`,
-    ...status.layers.map((layer) => `${layer}: ${describe(status[layer]) || 'on'}`),
-    ...status.warnings.map((warning) => `Warning: ${warning}`),
-  ].join('\n')
+    status.off ? messages.off[status.off](status.name) : messages.on(status.name),
+    status.discreet && messages.discreet,
+    status.confidential && messages.confidential,
+    stageName && messages.stage(stageName),
+    messages.bond(Math.round(closeness * 100), Math.round(trust * 100)),
+    ...status.layers.map((layer) => sentences.get(layer) ?? listFields(layer, status[layer])),
+    messages.layers(status.layers),
+    ...status.warnings.map(messages.warning),
+  ]
+    .filter(Boolean)
+    .join('\n')
 }
 
 function formatDiagnosis({ host, layers, notes, warnings }: Diagnosis): string {
+  const messages = statusMessages()
   return [
     `dsh ${host}`,
-    `Layers: ${layers.join(', ') || 'none'}`,
+    messages.layers(layers),
     ...notes,
-    ...(warnings.length > 0 ? warnings.map((warning) => `Warning: ${warning}`) : ['No problems found.']),
+    ...(warnings.length > 0 ? warnings.map(messages.warning) : [doctorMessages().healthy]),
   ].join('\n')
 }
 
@@ -65,38 +70,48 @@ export function statusActions({
   persona,
   standing,
 }: Dependencies): Action[] {
+  async function gatherStatus(session: Conversation | undefined): Promise<Status> {
+    const own = (await registry.ask('status', (layer) => layer.status?.(session))).filter(
+      ({ layer }) => layer !== SERVICE_NAME,
+    )
+    const core: Status = {
+      layers: registry.names(),
+      warnings: (await doctor.diagnose()).warnings,
+      name: persona().name,
+      relationship: { ...standing() },
+      off: sessions.whyOff(session && sessions.find(session.id)),
+      discreet: switches.isDiscreet(),
+      confidential: session?.confidential ?? false,
+    }
+    return {
+      ...core,
+      ...Object.fromEntries(own.map(({ layer, value }) => [layer, value ?? {}])),
+      ...core,
+    }
+  }
+
   const status: Action<{ json?: boolean }, Status | string> = {
     name: 'status',
     input: v.object({ json: v.optional(v.boolean()) }),
-    async run({ json }, { session }) {
-      const own = (await registry.ask('status', (layer) => layer.status?.(session))).filter(
-        ({ layer }) => layer !== SERVICE_NAME,
-      )
-      const core: Status = {
-        layers: registry.names(),
-        warnings: (await doctor.diagnose()).warnings,
-        name: persona().name,
-        relationship: { ...standing() },
-        off: sessions.whyOff(session && sessions.find(session.id)),
-        discreet: switches.isDiscreet(),
-        confidential: session?.confidential ?? false,
-      }
-      const whole = {
-        ...core,
-        ...Object.fromEntries(own.map(({ layer, value }) => [layer, value ?? {}])),
-        ...core,
-      }
-      return json ? JSON.stringify(whole, null, 2) : whole
+    async run({ json }, { session, source }) {
+      // Scripts read the JSON, so it is the same in every language.
+      if (json) return JSON.stringify(await inLanguage('en', () => gatherStatus(session)), null, 2)
+      const whole = await gatherStatus(session)
+      if (source === 'page') return whole
+      const sentences = await registry.ask('describeStatus', (layer) => layer.describeStatus?.(session))
+      return formatStatus(whole, standing(), new Map(sentences.map(({ layer, value }) => [layer, value])))
     },
     command: {
       name: 'status',
       arguments: '[--json]',
-      summary: 'Who she is now, and which layers are on',
+      get summary() {
+        return statusMessages().summary
+      },
       parse(rest) {
-        if (rest && rest !== '--json') throw new Error('Usage: /persona status [--json]')
+        if (rest && rest !== '--json') throw new Error(commandMessages().usage('/persona status [--json]'))
         return { json: rest === '--json' }
       },
-      format: (result) => (typeof result === 'string' ? result : formatStatus(result)),
+      format: String,
     },
   }
 
@@ -108,7 +123,9 @@ export function statusActions({
       run: doctor.diagnose,
       command: {
         name: 'doctor',
-        summary: 'Check the host, the data and the layers',
+        get summary() {
+          return doctorMessages().summary
+        },
         format: formatDiagnosis,
       },
     } satisfies Action<object, Diagnosis>,

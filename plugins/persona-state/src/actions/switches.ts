@@ -1,9 +1,10 @@
 import * as v from 'valibot'
 import type { Action, Caller, SwitchState } from '../contract/index.ts'
+import { switchMessages } from '../languages/switch-messages.ts'
 import type { Sessions } from '../sessions/sessions.ts'
 import { parseDiscreet, parseOnOff, parseScope } from '../switches/arguments.ts'
 import type { Switches } from '../switches/switches.ts'
-import { locate, type Workspaces } from '../workspaces/workspaces.ts'
+import type { Workspaces } from '../workspaces/workspaces.ts'
 
 /** A longer time is a slip of the finger. Discreet mode without a duration has no end. */
 const YEAR_IN_MINUTES = 366 * 24 * 60
@@ -38,13 +39,13 @@ export function switchActions({ switches, sessions, workspaces }: Dependencies):
   async function targetOf(named: string | undefined, caller: Caller) {
     if (named) {
       const isKnown = workspaces.list().some(({ path }) => path === named)
-      const location = isKnown ? { cwd: named, root: named } : locate(named)
+      const location = isKnown ? { cwd: named, root: named } : workspaces.locate(named)
       workspaces.recogniseIfNew(location.root)
       await workspaces.catchUp()
       return { workspace: workspaces.workspaceOf(location), folders: workspaces.foldersOf(location) }
     }
     const session = sessionOf(caller)
-    if (!session) throw new Error('Name a workspace.')
+    if (!session) throw new Error(switchMessages().noWorkspace)
     return { workspace: sessions.conversation(session).workspace, folders: sessions.placeOf(session).folders }
   }
 
@@ -66,12 +67,14 @@ export function switchActions({ switches, sessions, workspaces }: Dependencies):
     { scope, workspace, session }: Scoped,
     caller: Caller,
   ): Promise<string> {
-    if (scope === 'everywhere') return switches.setOffEverywhere(off).then(() => 'everywhere')
-    if (scope === 'workspace') return `in ${await setMark('off', off, workspace, caller)} and its subfolders`
+    if (scope === 'everywhere')
+      return switches.setOffEverywhere(off).then(() => switchMessages().places.everywhere)
+    if (scope === 'workspace')
+      return switchMessages().places.workspace(await setMark('off', off, workspace, caller))
     const id = session ?? caller.session?.id
-    if (!id) throw new Error('Name a session.')
+    if (!id) throw new Error(switchMessages().noSession)
     await switches.setOffSession(id, off)
-    return 'in this session'
+    return switchMessages().places.session
   }
 
   async function turnOn(input: Scoped, caller: Caller): Promise<string> {
@@ -81,9 +84,9 @@ export function switchActions({ switches, sessions, workspaces }: Dependencies):
       if (whyOff(caller) === scope) places.push(await setOff(false, { scope }, caller))
     }
     const still = whyOff(caller)
-    if (still === 'environment') return 'She stays off while DSH_PERSONA=off is set.'
-    if (still) return `She is still off here. "/persona on ${still}" lifts that.`
-    return places.length > 0 ? `She is on again ${places.join(', and ')}.` : 'She is on.'
+    if (still === 'environment') return switchMessages().offByEnvironment
+    if (still) return switchMessages().stillOff(still)
+    return places.length > 0 ? switchMessages().turnedOn(places) : switchMessages().alreadyOn
   }
 
   const scopes = '[workspace|everywhere]'
@@ -92,12 +95,14 @@ export function switchActions({ switches, sessions, workspaces }: Dependencies):
     {
       name: 'off',
       input: Scoped,
-      run: async (input, caller) =>
-        outcome(`She is off ${await setOff(true, input, caller)}. Nothing said meanwhile is learned from.`),
+      run: async (input, caller) => outcome(switchMessages().turnedOff(await setOff(true, input, caller))),
       command: {
         name: 'off',
         arguments: scopes,
-        summary: 'Turn her off; by default for this session',
+        get summary() {
+          return switchMessages().summaries.off
+        },
+        group: 'privacy',
         parse: parseScope,
         format,
       },
@@ -106,25 +111,42 @@ export function switchActions({ switches, sessions, workspaces }: Dependencies):
       name: 'on',
       input: Scoped,
       run: async (input, caller) => outcome(await turnOn(input, caller)),
-      command: { name: 'on', arguments: scopes, summary: 'Turn her on again', parse: parseScope, format },
+      command: {
+        name: 'on',
+        arguments: scopes,
+        get summary() {
+          return switchMessages().summaries.on
+        },
+        group: 'privacy',
+        parse: parseScope,
+        format,
+      },
     } satisfies Action<Scoped, Outcome>,
     {
       name: 'discreet',
       input: v.object({
         on: v.boolean(),
         minutes: v.optional(
-          v.pipe(v.number(), v.gtValue(0), v.maxValue(YEAR_IN_MINUTES, 'A year is the most.')),
+          v.pipe(
+            v.number(),
+            v.gtValue(0),
+            v.maxValue(YEAR_IN_MINUTES, () => switchMessages().tooLong),
+          ),
         ),
       }),
       async run({ on, minutes }) {
         await switches.setDiscreet(on, minutes)
-        const end = minutes ? `for ${minutes} minutes` : 'until "/persona discreet off"'
-        return outcome(on ? `Discreet mode is on in every tab, ${end}.` : 'Discreet mode is off.')
+        const messages = switchMessages()
+        if (!on) return outcome(messages.discreetOff)
+        return outcome(minutes ? messages.discreetFor(minutes) : messages.discreetOn)
       },
       command: {
         name: 'discreet',
         arguments: '[duration|off]',
-        summary: 'Nothing personal, in every tab, for screen sharing',
+        get summary() {
+          return switchMessages().summaries.discreet
+        },
+        group: 'privacy',
         parse: parseDiscreet,
         format,
       },
@@ -135,15 +157,16 @@ export function switchActions({ switches, sessions, workspaces }: Dependencies):
       async run({ on, workspace }, caller) {
         const folder = await setMark('confidential', on, workspace, caller)
         return outcome(
-          on
-            ? `${folder} is confidential: what is said there stays there, and goes to no other model.`
-            : `${folder} is no longer confidential.`,
+          on ? switchMessages().confidentialOn(folder) : switchMessages().confidentialOff(folder),
         )
       },
       command: {
         name: 'confidential',
         arguments: '[on|off]',
-        summary: 'Keep all that is said in this workspace inside it',
+        get summary() {
+          return switchMessages().summaries.confidential
+        },
+        group: 'privacy',
         parse: parseOnOff,
         format,
       },

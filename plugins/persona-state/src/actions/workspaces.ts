@@ -2,29 +2,34 @@ import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import * as v from 'valibot'
 import type { Action, Caller, Layer, WorkspaceSummary } from '../contract/index.ts'
+import { switchMessages } from '../languages/switch-messages.ts'
+import { workspaceMessages } from '../languages/workspace-messages.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
 import type { Switches } from '../switches/switches.ts'
 import { isFolder } from '../workspaces/folders.ts'
-import { locate, type Workspaces } from '../workspaces/workspaces.ts'
+import type { Workspaces } from '../workspaces/workspaces.ts'
 
 /** Scripts that run in throwaway folders leave many, and `/persona workspaces` lists them all. */
 const GONE_NAMED = 5
 
-const Path = v.pipe(v.string(), v.nonEmpty('Give the path of a folder.'), v.maxLength(4096))
+const Path = v.pipe(
+  v.string(),
+  v.nonEmpty(() => workspaceMessages().noPath),
+  v.maxLength(4096),
+)
 
 /** A path as people type or paste it: relative, from `~`, or in the quotes that file managers add. */
 const resolveTyped = (typed: string, { cwd }: Caller) =>
   resolve(cwd, typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=[\\/]|$)/, homedir))
 
 function describe({ path, linked, gone, off, confidential }: WorkspaceSummary): string {
-  const states = [gone && 'folder gone', off && 'off', confidential && 'confidential'].filter(Boolean)
+  const messages = workspaceMessages()
+  const states = [gone && messages.gone, off && messages.off, confidential && messages.confidential].filter(
+    Boolean,
+  )
   const heading = states.length > 0 ? `${path} (${states.join(', ')})` : path
-  return [heading, ...linked.map((folder) => `  shared with ${folder}`)].join('\n')
+  return [heading, ...linked.map((folder) => `  ${messages.sharedWith(folder)}`)].join('\n')
 }
-
-const ADVICE =
-  'If a project was moved, run "/persona workspaces link <old path>" in its new folder. ' +
-  'If it is over, run "/persona erase workspace <old path>".'
 
 /** Listing, linking and unlinking workspaces, and what doctor says about them. */
 export function workspacesLayer(workspaces: Workspaces, switches: Switches): Layer {
@@ -38,13 +43,12 @@ export function workspacesLayer(workspaces: Workspaces, switches: Switches): Lay
 
   /** The root of the folder that is named, or else of the caller's own. */
   function rootOf(typed: string | undefined, caller: Caller): string {
-    if (!typed && !caller.session) throw new Error('Name a workspace.')
+    if (!typed && !caller.session) throw new Error(switchMessages().noWorkspace)
     const path = typed ? resolveTyped(typed, caller) : caller.cwd
     // A folder that is gone may have lain inside another repository, which it must not be taken for.
     if (list().some((known) => known.path === path || known.linked.includes(path))) return path
-    if (!isFolder(locate(path).cwd))
-      throw new Error(`${path} is neither a folder nor a workspace that she knows.`)
-    const { root } = locate(path)
+    if (!isFolder(workspaces.locate(path).cwd)) throw new Error(workspaceMessages().unknown(path))
+    const { root } = workspaces.locate(path)
     workspaces.recogniseIfNew(root)
     return root
   }
@@ -57,10 +61,13 @@ export function workspacesLayer(workspaces: Workspaces, switches: Switches): Lay
     run: list,
     command: {
       name: 'workspaces',
-      summary: 'List the projects that she knows, and their folders',
+      get summary() {
+        return workspaceMessages().summaries.list
+      },
       format: (all) =>
-        [...all.map(describe), ...(all.some(({ gone }) => gone) ? [ADVICE] : [])].join('\n') ||
-        'She knows no workspace yet.',
+        [...all.map(describe), ...(all.some(({ gone }) => gone) ? [workspaceMessages().advice] : [])].join(
+          '\n',
+        ) || workspaceMessages().none,
     },
   } satisfies Action<object, WorkspaceSummary[]>
 
@@ -70,15 +77,17 @@ export function workspacesLayer(workspaces: Workspaces, switches: Switches): Lay
     async run(input, caller) {
       const here = workspaceOf(rootOf(input.workspace, caller))
       const other = workspaceOf(rootOf(input.other, caller))
-      if (here === other) return 'These are already one workspace.'
-      if (!isFolder(here) && !isFolder(other)) throw new Error('Both folders are gone.')
+      if (here === other) return workspaceMessages().alreadyOne
+      if (!isFolder(here) && !isFolder(other)) throw new Error(workspaceMessages().bothGone)
       await workspaces.link(here, other)
-      return `${here} and ${other} are one workspace, with the memories and the marks of both.`
+      return workspaceMessages().linked(here, other)
     },
     command: {
       name: 'workspaces link',
       arguments: '<path>',
-      summary: 'Make this workspace one with another folder, or with one that is gone',
+      get summary() {
+        return workspaceMessages().summaries.link
+      },
       parse: (other) => ({ other }),
       format: (said) => said,
     },
@@ -91,14 +100,16 @@ export function workspacesLayer(workspaces: Workspaces, switches: Switches): Lay
       const root = rootOf(input.workspace, caller)
       const main = workspaceOf(root)
       const leaving = main === root ? (list().find(({ path }) => path === root)?.linked ?? []) : [root]
-      if (leaving.length === 0) throw new Error(`${root} is linked to no other folder.`)
+      if (leaving.length === 0) throw new Error(workspaceMessages().notLinked(root))
       for (const folder of leaving) await workspaces.unlink(folder)
-      return `Unlinked ${leaving.join(', ')}. What she has learned so far stays with ${main}.`
+      return workspaceMessages().unlinked(leaving.join(', '), main)
     },
     command: {
       name: 'workspaces unlink',
       arguments: '[path]',
-      summary: 'Make a linked folder a workspace of its own',
+      get summary() {
+        return workspaceMessages().summaries.unlink
+      },
       parse: (rest) => ({ workspace: rest || undefined }),
       format: (said) => said,
     },
@@ -106,14 +117,15 @@ export function workspacesLayer(workspaces: Workspaces, switches: Switches): Lay
 
   return {
     name: SERVICE_NAME,
+    commandGroup: 'data',
     actions: [listing, linking, unlinking],
     doctor() {
       const gone = list().flatMap(({ path, gone }) => (gone ? path : []))
       if (gone.length === 0) return {}
       const named = switches.isDiscreet() ? [] : gone.slice(0, GONE_NAMED)
-      const others =
-        gone.length > named.length ? [`${gone.length - named.length} in /persona workspaces`] : []
-      return { notes: [`Workspaces whose folder is gone: ${[...named, ...others].join(', ')}. ${ADVICE}`] }
+      const messages = workspaceMessages()
+      const others = gone.length > named.length ? [messages.others(gone.length - named.length)] : []
+      return { notes: [`${messages.goneNote([...named, ...others].join(', '))} ${messages.advice}`] }
     },
   }
 }

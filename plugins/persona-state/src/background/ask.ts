@@ -3,6 +3,7 @@ import { maskSecrets } from '@persona-core/secrets'
 import { estimateTokens } from '@persona-core/text'
 import type { Question, Route, Surroundings } from '../contract/index.ts'
 import { type Completion, describeRoute, type Models, type Tokens } from '../host/llm.ts'
+import { backgroundMessages } from '../languages/background-messages.ts'
 import { readAnswer } from './answer.ts'
 import type { BackgroundConfig } from './config.ts'
 import { AskError, untilAborted } from './failure.ts'
@@ -36,7 +37,7 @@ export function createAsker(
     const { purpose, maxTokens } = question
     const route = routeFor(origin)
     if (origin.signal.aborted) throw new AskError('interrupted')
-    if (!route) throw new AskError('unavailable', 'send a message first, or set background.route')
+    if (!route) throw new AskError('unavailable', backgroundMessages().noRoute)
     if (!models.serves(route)) throw new AskError('unavailable', describeRoute(route))
 
     const deadline = AbortSignal.timeout(question.timeoutMs ?? config.timeoutMs)

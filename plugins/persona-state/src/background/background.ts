@@ -11,6 +11,7 @@ import type {
   Surroundings,
 } from '../contract/index.ts'
 import type { Models } from '../host/llm.ts'
+import { backgroundMessages } from '../languages/background-messages.ts'
 import { erasesTurn } from '../runtime/erased-turns.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
 import { createAsker } from './ask.ts'
@@ -34,7 +35,7 @@ import {
 } from './queue.ts'
 import { createReviews } from './review.ts'
 import { createScheduler } from './scheduler.ts'
-import { counted, usageAction } from './usage.ts'
+import { usageAction } from './usage.ts'
 import { createWorker } from './worker.ts'
 
 // Unloading takes at most their sum: calls in flight may finish, then the aborted ones are journalled.
@@ -138,8 +139,12 @@ export function assembleBackground(
     run: () => release((job) => job.state !== 'gathering' && job.wait.ms > 0),
     command: {
       name: 'retry',
-      summary: 'Try failed background jobs again now',
-      format: (count) => (count > 0 ? `Trying ${counted(count, 'job')} again.` : 'No job has failed.'),
+      get summary() {
+        return backgroundMessages().retry.summary
+      },
+      group: 'overview',
+      format: (count) =>
+        count > 0 ? backgroundMessages().retry.started(count) : backgroundMessages().retry.none,
     },
   } satisfies Action<object, number>
 

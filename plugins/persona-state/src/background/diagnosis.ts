@@ -1,7 +1,8 @@
 import type { Mark, Route } from '../contract/index.ts'
 import { describeRoute } from '../host/llm.ts'
+import { backgroundMessages } from '../languages/background-messages.ts'
+import { translateFailure } from './failure.ts'
 import { isExpired, type QueuedJob } from './queue.ts'
-import { counted } from './usage.ts'
 
 type Jobs = readonly QueuedJob[]
 
@@ -22,17 +23,13 @@ export function diagnose(facts: { jobs: Jobs; now: number; capped: boolean; miss
   )
   const lost = abandoned.at(-1)
 
-  const notes = [`Background: ${counted(waiting.length, 'job')} waiting.`]
-  for (const [kind, cause] of failing) notes.push(`A ${kind} job will be retried: ${cause}.`)
-  for (const route of new Set(facts.missing.map(describeRoute)))
-    notes.push(`Background work for ${route} waits until dsh has that provider.`)
+  const messages = backgroundMessages().doctor
+  const notes = [messages.waiting(waiting.length)]
+  for (const [kind, cause] of failing) notes.push(messages.willRetry(kind, translateFailure(cause)))
+  for (const route of new Set(facts.missing.map(describeRoute))) notes.push(messages.noProvider(route))
 
   const warnings: string[] = []
-  if (facts.capped)
-    warnings.push('Learning waits until tomorrow: the daily token cap (background.dailyTokens) is reached.')
-  if (lost)
-    warnings.push(
-      `Gave up on ${counted(abandoned.length, 'background job')} (${lost.kind}: ${lost.lastFailure}). /persona retry tries again.`,
-    )
+  if (facts.capped) warnings.push(messages.capped)
+  if (lost) warnings.push(messages.gaveUp(abandoned.length, lost.kind, translateFailure(lost.lastFailure)))
   return { notes, warnings }
 }

@@ -1,15 +1,7 @@
-const EXPLANATIONS = {
-  empty: 'the model gave an empty answer',
-  truncated: 'the answer was cut short',
-  invalid: 'the model refused, or did not answer in the form asked for',
-  error: 'the provider returned an error',
-  timeout: 'the model did not answer in time',
-  interrupted: 'the call was interrupted',
-  capped: "today's token cap for background calls is reached (background.dailyTokens)",
-  unavailable: 'no model is available',
-}
+import { backgroundMessages } from '../languages/background-messages.ts'
+import english from '../languages/en/background-messages.ts'
 
-export type Failure = keyof typeof EXPLANATIONS
+export type Failure = Exclude<keyof typeof english.failures, 'missingTurn' | 'layer'>
 
 /** Why a question got no answer. The message never holds any of the question or the answer. */
 export class AskError extends Error {
@@ -18,7 +10,8 @@ export class AskError extends Error {
   readonly retryAfterMs: number | undefined
 
   constructor(failure: Failure, detail?: string, retryAfterMs?: number) {
-    super(detail ? `${EXPLANATIONS[failure]} (${detail})` : EXPLANATIONS[failure])
+    const explanation = backgroundMessages().failures[failure]
+    super(detail ? `${explanation} (${detail})` : explanation)
     this.failure = failure
     this.detail = detail
     this.retryAfterMs = retryAfterMs
@@ -28,7 +21,7 @@ export class AskError extends Error {
 /** Another process may not have written the turn yet, or its session was deleted. */
 export class MissingTurnsError extends Error {
   constructor() {
-    super("a turn is missing from dsh's session log")
+    super(backgroundMessages().failures.missingTurn)
   }
 }
 
@@ -38,7 +31,14 @@ export const isExpectedFailure = (error: unknown) =>
 
 /** For the queue's file, where a layer's own message must not go, since it could hold the user's words. */
 export const describeFailure = (error: unknown) =>
-  isExpectedFailure(error) ? error.message : 'its layer failed'
+  isExpectedFailure(error) ? error.message : english.failures.layer
+
+/** The queue's file holds a failure in English, with any detail after it. */
+export function translateFailure(stored = ''): string {
+  const translations: Record<string, string> = backgroundMessages().failures
+  const known = Object.entries(english.failures).find(([, text]) => stored.startsWith(text))
+  return known ? `${translations[known[0]]}${stored.slice(known[1].length)}` : stored
+}
 
 /** Settles as `work` does, or rejects as soon as `signal` aborts, whether or not `work` heeds it. */
 export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {

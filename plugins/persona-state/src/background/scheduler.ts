@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { tryLock } from '@persona-core/store'
+import { inLanguage } from '@persona-core/text/messages'
 import type { Surroundings } from '../contract/index.ts'
 import { nextInLine, type Queue, remainingWait } from './queue.ts'
 import type { Worker } from './worker.ts'
@@ -50,7 +51,8 @@ export function createScheduler(surroundings: Surroundings, queue: Queue, worker
     try {
       for (const { kind } of worker.due()) {
         if (runs.has(kind)) continue
-        const done = drain(kind)
+        // A command may have woken it, and what a job stores or tells a model must not follow that command's language.
+        const done = inLanguage('en', () => drain(kind))
           .catch((error) => surroundings.report('state', error))
           .then(() => {
             runs.delete(kind)

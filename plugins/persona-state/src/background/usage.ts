@@ -1,15 +1,13 @@
 import * as v from 'valibot'
 import type { Action, UsageReport } from '../contract/index.ts'
 import { describeRoute } from '../host/llm.ts'
+import { backgroundMessages } from '../languages/background-messages.ts'
 import type { Journal } from './journal.ts'
 import { type Ledger, totalOf } from './ledger.ts'
 import type { Queue } from './queue.ts'
 
 /** Enough to show a run of failures without filling the screen. The journal has the rest. */
 const RECENT_CALLS = 5
-
-const figure = (count: number) => count.toLocaleString('en')
-export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`
 
 export function usageAction(cap: number | false, ledger: Ledger, journal: Journal, queue: Queue) {
   return {
@@ -26,28 +24,36 @@ export function usageAction(cap: number | false, ledger: Ledger, journal: Journa
         recent: journal.read().slice(-RECENT_CALLS),
       }
     },
-    command: { name: 'usage', summary: 'What her background model calls cost', format: formatUsage },
+    command: {
+      name: 'usage',
+      get summary() {
+        return backgroundMessages().usage.summary
+      },
+      group: 'overview',
+      format: formatUsage,
+    },
   } satisfies Action<object, UsageReport>
 }
 
 function formatUsage({ dailyCap, today, week, month, jobs, recent }: UsageReport): string {
+  const messages = backgroundMessages().usage
+  const outcomes: Record<string, string> = messages.outcomes
   const purposes = month.map(
-    ({ purpose, calls, input, output }) =>
-      `  ${purpose}: ${counted(calls, 'call')}, ${figure(input)} in, ${figure(output)} out`,
+    ({ purpose, calls, input, output }) => `  ${purpose}: ${messages.purpose(calls, input, output)}`,
   )
   const calls = recent.map(({ at, purpose, route, usage, outcome, detail }) => {
     const when = new Date(at).toLocaleString('sv').slice(0, -3)
-    const result = detail ? `${outcome} (${detail})` : outcome
-    return `  ${when} ${purpose} on ${describeRoute(route)}: ${result}, ${counted(totalOf([usage]), 'token')}`
+    const result = `${outcomes[outcome] ?? outcome}${detail ? ` (${detail})` : ''}`
+    return `  ${when} ${messages.call(purpose, describeRoute(route), result, messages.tokens(totalOf([usage])))}`
   })
   return [
-    'Background model calls',
-    `Today: ${counted(today, 'token')} (${dailyCap === null ? 'no cap' : `the cap is ${figure(dailyCap)}`})`,
-    `Last 7 days: ${counted(week, 'token')}`,
-    `Last 30 days: ${counted(totalOf(month), 'token')}`,
+    messages.heading,
+    messages.today(messages.tokens(today), dailyCap === null ? messages.noCap : messages.cap(dailyCap)),
+    messages.lastDays(7, messages.tokens(week)),
+    messages.lastDays(30, messages.tokens(totalOf(month))),
     ...purposes,
-    `Jobs: ${jobs.waiting} waiting, ${jobs.abandoned} given up`,
-    ...(calls.length > 0 ? ['Latest calls:', ...calls] : []),
-    '/persona preview shows what she adds to the conversation itself.',
+    messages.jobs(jobs.waiting, jobs.abandoned),
+    ...(calls.length > 0 ? [messages.latest, ...calls] : []),
+    messages.seePreview,
   ].join('\n')
 }

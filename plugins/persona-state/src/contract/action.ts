@@ -14,6 +14,10 @@ export interface Caller {
   readonly revealed?: boolean
 }
 
+/** The headings of `/persona help`, by what a user wants to do. */
+export type CommandGroup =
+  'overview' | 'privacy' | 'character' | 'memory' | 'skills' | 'relationship' | 'data'
+
 /**
  * Something that the user can do, defined once for the slash command and the page. An error thrown by
  * `parse` or `run` is shown to the user. Check its types with `satisfies Action<Input, Output>`.
@@ -32,6 +36,8 @@ export interface Action<Input = unknown, Output = unknown> {
     /** For the help: `<id>`. */
     readonly arguments?: string
     readonly summary: string
+    /** Where the help lists it, if not under its layer's `commandGroup`. */
+    readonly group?: CommandGroup
     /** From the rest of the line, trimmed, to `input`. Without it the input is `{}`, and no rest is accepted. */
     parse?(rest: string): unknown
     /** dsh keeps this text in its session log. */

@@ -1,5 +1,5 @@
 import type { Persona } from '@persona-core/schema'
-import type { Action, Importer, Trend } from './action.ts'
+import type { Action, CommandGroup, Importer, Trend } from './action.ts'
 import type { Mood } from './appearance.ts'
 import type { JobKind } from './background.ts'
 import type { Cue } from './cue.ts'
@@ -133,7 +133,11 @@ export interface Layer {
   warmUp?(sample: { readonly text: string; readonly timeZone: string }): void
 
   /** Appears under the layer's name in `/persona status --json`. */
-  status?(session: Conversation | undefined): Answer<Readonly<Record<string, unknown>>>
+  status?(session: Conversation | undefined): Answer<Readonly<Record<string, unknown>>> /**
+   * A sentence or two for `/persona status`, in the caller's language, or '' for none. Without this hook, the plain
+   * fields of `status` are listed.
+   */
+  describeStatus?(session: Conversation | undefined): Answer<string>
   /** Runs after every turn, so keep it cheap. `warnings` also appear in the status and, once, in the terminal. */
   doctor?(): Answer<{ readonly notes?: readonly string[]; readonly warnings?: readonly string[] }>
   trend?(): Answer<Trend>
@@ -154,6 +158,8 @@ export interface Layer {
   /** The tools that it has registered. They are hidden while she is off, and their use is no sign of a task. */
   readonly tools?: readonly string[]
   readonly actions?: readonly Action[]
+  /** Where `/persona help` lists its commands. Without one, they get a heading with the layer's name. */
+  readonly commandGroup?: CommandGroup
   readonly importers?: readonly Importer[]
   /** By kind, which must be unique among layers: `memory.distil`. */
   readonly jobs?: Readonly<Record<string, JobKind>>

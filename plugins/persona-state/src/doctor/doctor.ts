@@ -1,5 +1,6 @@
 import { accessSync, constants } from 'node:fs'
 import type { Diagnosis } from '../contract/index.ts'
+import { doctorMessages } from '../languages/doctor-messages.ts'
 import type { Registry } from '../layers/registry.ts'
 import { type Failures, messageOf } from '../runtime/failures.ts'
 import { neighbourWarnings } from './neighbours.ts'
@@ -14,17 +15,13 @@ interface Dependencies {
   sections(): Promise<string[]>
 }
 
-const DROPPED =
-  'The persona section did not reach the model. An agent preset with a complete system prompt, such as ' +
-  '"minimal", drops all other sections: choose another preset.'
-
 function folderProblems(dataDir: string): string[] {
   try {
     accessSync(dataDir, constants.W_OK | constants.X_OK)
     return []
   } catch (error) {
     const absent = (error as NodeJS.ErrnoException).code === 'ENOENT'
-    return absent ? [] : [`The data folder cannot be written, so nothing is kept: ${messageOf(error)}`]
+    return absent ? [] : [doctorMessages().unwritable(messageOf(error))]
   }
 }
 
@@ -41,7 +38,7 @@ export function createDoctor({ registry, failures, dataDir, fileProblems, ...hos
     const warnings = [
       ...findings.flatMap((found) => found.warnings ?? []),
       ...fileProblems(thorough),
-      ...(reached === false ? [DROPPED] : []),
+      ...(reached === false ? [doctorMessages().sectionDropped] : []),
       ...(thorough
         ? [...folderProblems(dataDir), ...neighbourWarnings(host.rows(), await host.sections())]
         : []),
@@ -63,13 +60,14 @@ export function createDoctor({ registry, failures, dataDir, fileProblems, ...hos
 
     async diagnose(): Promise<Diagnosis> {
       const { notes, warnings } = await examine(true)
+      const { dataReadable, dataFaulty, section } = doctorMessages()
       const healthy = fileProblems(true).length + folderProblems(dataDir).length === 0
       return {
         host: host.version(),
         layers: registry.names(),
         notes: [
-          `Data: ${dataDir} (${healthy ? 'readable' : 'see the warnings'})`,
-          `Section: ${reached === undefined ? 'not yet sent' : reached ? 'reached the model' : 'dropped'}`,
+          healthy ? dataReadable(dataDir) : dataFaulty(dataDir),
+          reached === undefined ? section.unsent : reached ? section.reached : section.dropped,
           ...notes,
         ],
         warnings: [...new Set([...warnings, ...failures.recent()])],

@@ -1,5 +1,6 @@
 import { emptyFolder, type Files, replaceFolder, sweepStaged } from '@persona-core/store'
 import type { Erased, Erasure, Surroundings } from '../contract/index.ts'
+import { commandMessages } from '../languages/command-messages.ts'
 import type { Registry } from '../layers/registry.ts'
 import { messageOf, SERVICE_NAME } from '../runtime/failures.ts'
 import type { Sessions } from '../sessions/sessions.ts'
@@ -62,10 +63,9 @@ export function createEraser(dependencies: Dependencies) {
     try {
       return switches.stricterText(backup.get(SWITCHES_FILE)?.toString())
     } catch (cause) {
-      throw new Error(
-        `Nothing was changed: the backup's ${SWITCHES_FILE} cannot be read (${messageOf(cause)}).`,
-        { cause },
-      )
+      throw new Error(commandMessages().erasure.unreadableSwitches(SWITCHES_FILE, messageOf(cause)), {
+        cause,
+      })
     }
   }
 
@@ -81,7 +81,7 @@ export function createEraser(dependencies: Dependencies) {
 
       await unattended.erase(erasure)
       if (erasure.kind === 'workspace') await workspaces.forget(erasure.workspace)
-      if (faults.length > 0) throw new Error(`Not everything could be erased. ${faults.join('; ')}`)
+      if (faults.length > 0) throw new Error(commandMessages().erasure.incomplete(faults.join('; ')))
       const remaining = await unattended.stillHolding(erasure, [SWITCHES_FILE, WORKSPACES_FILE])
       return { remaining, ...(isUnknown && { unknownWorkspace: true }) }
     },

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { sizesIn, withLock, writeAtomic } from '@persona-core/store'
 import { holdsMemory } from '@persona-core/text'
 import type { Erasure } from '../contract/index.ts'
+import { commandMessages } from '../languages/command-messages.ts'
 import { erasesTurn } from '../runtime/erased-turns.ts'
 
 // What an erasure can do about files that no layer looks after: those of a layer that is off, and stray copies.
@@ -59,7 +60,7 @@ export function unattendedFiles(dataDir: string, layerNames: () => readonly stri
         logs().map(async (name) => ({ name, ...(await sortLines(name, erasure)) })),
       )
       return counts.flatMap(({ name, erased }) =>
-        erased > 0 ? `${erased} ${erased === 1 ? 'line' : 'lines'} of ${name}` : [],
+        erased > 0 ? commandMessages().erasure.lines(erased, name) : [],
       )
     },
 

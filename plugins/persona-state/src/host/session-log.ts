@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { SessionEvent, SessionHeader } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
 import type { ToolCall } from '../contract/index.ts'
+import { commandMessages } from '../languages/command-messages.ts'
 import { isHuman, textOf, toolsCalledIn, typedTextOf } from './messages.ts'
 import { toolCallsIn } from './tool-calls.ts'
 
@@ -65,7 +66,7 @@ export function eventsByTurn(events: readonly SessionEvent[]): Map<number, Sessi
  */
 export async function readLog(ctx: Context, id: string): Promise<Log> {
   const query = ctx.get('sessionQuery') as Partial<Observer> | undefined
-  if (!query) throw new Error('dsh cannot read sessions at the moment')
+  if (!query) throw new Error(commandMessages().sessionsUnreadable)
   if (!query.observeSession) {
     const { meta, events } = await (ctx.get('sessionPersistence') as Inspector).inspect(id)
     return { header: meta, events }

@@ -1,12 +1,10 @@
 import { compileMatcher, type Matcher } from '@persona-core/text'
-import { en } from './words/en.ts'
-import { ja } from './words/ja.ts'
-import type { ListName } from './words/table.ts'
-import { zh } from './words/zh.ts'
+import { perceptionWords } from '../languages/perception-words.ts'
+import type { ListName } from './word-table.ts'
 
 /** One list in every language whose script the text uses, since people mix languages in a sentence. */
 export function wordList(name: ListName): Pick<Matcher, 'test' | 'remove'> {
-  const languages = [en, ja, zh].map(({ script, terms, lists }) => ({
+  const languages = Object.values(perceptionWords).map(({ script, terms, lists }) => ({
     script,
     matcher: compileMatcher(lists[name], terms),
   }))

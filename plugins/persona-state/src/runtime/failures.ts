@@ -1,4 +1,5 @@
 import { maskSecrets } from '@persona-core/secrets'
+import { doctorMessages } from '../languages/doctor-messages.ts'
 
 /** The name under which the service's own parts report failures and join as layers. */
 export const SERVICE_NAME = 'state'
@@ -33,8 +34,7 @@ export function createFailures(print: (line: string) => void) {
       for (const oldest of [...counts.keys()].slice(0, -KEPT_FAILURES)) counts.delete(oldest)
       announce(failure)
     },
-    recent: () =>
-      [...counts].map(([failure, count]) => (count > 1 ? `${failure} (${count} times)` : failure)),
+    recent: () => [...counts].map(([failure, count]) => doctorMessages().failure(failure, count)),
   }
 }
 

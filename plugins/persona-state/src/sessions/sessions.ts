@@ -14,7 +14,7 @@ import { kindOf } from '../host/messages.ts'
 import { startingDirectoryOf, workingDirectoryOf } from '../host/working-directory.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
 import type { Place, Switches } from '../switches/switches.ts'
-import { type Location, locate, type Workspaces } from '../workspaces/workspaces.ts'
+import type { Location, Workspaces } from '../workspaces/workspaces.ts'
 
 /** What the layers made of one message, or of a turn without one. */
 export interface Reading<P extends Perceived = Perceived> {
@@ -97,7 +97,7 @@ export function createSessions(
     let state = states.get(session)
     if (!state) {
       const directory = startingDirectoryOf(session)
-      const start = locate(directory)
+      const start = workspaces.locate(directory)
       state = { session, start, location: start, directory, standingCues: new Map() }
       states.set(session, state)
     }
@@ -115,7 +115,7 @@ export function createSessions(
   function changeDirectory(state: SessionState, directory: string): void {
     const before = conversation(state)
     state.directory = directory
-    state.location = locate(directory)
+    state.location = workspaces.locate(directory)
     workspaces.recogniseIfNew(state.location.root)
     if (before.confidential && before.workspace !== workspaces.workspaceOf(state.location)) {
       state.leftConfidential = before.workspace

@@ -1,3 +1,4 @@
+import { switchMessages } from '../languages/switch-messages.ts'
 import type { Scope } from './switches.ts'
 
 // Reads what follows `/persona off`, `on`, `discreet` and the like, full-width letters and digits included.
@@ -21,12 +22,12 @@ const plain = (rest: string) => rest.normalize('NFKC').toLowerCase().replace(/^-
 
 export function parseScope(rest: string): { scope?: Scope } {
   if (!rest) return {}
-  if (!Object.hasOwn(SCOPES, plain(rest))) throw new Error('Give one of: session, workspace, everywhere.')
+  if (!Object.hasOwn(SCOPES, plain(rest))) throw new Error(switchMessages().notScope)
   return { scope: SCOPES[plain(rest)] }
 }
 
 export function parseOnOff(rest: string): { on: boolean } {
-  if (!['', 'on', 'off'].includes(plain(rest))) throw new Error('Give on or off.')
+  if (!['', 'on', 'off'].includes(plain(rest))) throw new Error(switchMessages().notOnOff)
   return { on: plain(rest) !== 'off' }
 }
 
@@ -41,7 +42,7 @@ export function parseDiscreet(rest: string): { on: boolean; minutes?: number } {
     0,
   )
   if (!(minutes > 0) || parts.map(([part]) => part).join('') !== text) {
-    throw new Error('Give a duration such as 45m or 2h, or "off".')
+    throw new Error(switchMessages().notDuration)
   }
   return { on: true, minutes }
 }

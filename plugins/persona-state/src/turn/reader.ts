@@ -1,4 +1,4 @@
-import { detectLanguage, ownProse } from '@persona-core/text'
+import { detectLanguage, ownProse, supportedLanguage } from '@persona-core/text'
 import type { HumanMessage, Moment, Perceived, Persona, Situation, Standing } from '../contract/index.ts'
 import { kindOf } from '../host/messages.ts'
 import { toolNamesIn } from '../host/tool-calls.ts'
@@ -55,9 +55,7 @@ export function createReader(dependencies: Dependencies) {
   /** What the service itself reads in a text, before any layer does. */
   function readByRules(state: SessionState, text: string) {
     const prose = ownProse(text)
-    const personaLanguage = dependencies.persona().language?.slice(0, 2)
-    const hint =
-      state.language ?? (personaLanguage === 'ja' || personaLanguage === 'zh' ? personaLanguage : undefined)
+    const hint = state.language ?? supportedLanguage(dependencies.persona().language)
     state.language = detectLanguage(prose, hint) ?? state.language
     const perceived = perceive({ text, prose, recent: recentTurns(state) })
     // An image alone cannot be read here, and may well be the screenshot of a bug.

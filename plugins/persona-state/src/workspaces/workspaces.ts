@@ -7,6 +7,7 @@ import { isFolder, isWithin, projectRootOf, realFolder, repositoryAt } from './f
 import { createInspector, folderIdOf } from './identity.ts'
 import { createLayerMoves } from './layer-moves.ts'
 import { linking, type Move, type Plan, type Project, recognising, unlinking } from './recognition.ts'
+import { createRespelling } from './spelling.ts'
 import { openWorkspacesFile, planFrom, withPlan } from './workspaces-file.ts'
 
 /** How long a message or a command waits for the layers to make a move. A layer that hangs must not stop the work. */
@@ -37,8 +38,6 @@ export interface Location {
   readonly root: string
 }
 
-export const locate = (folder: string): Location => ({ cwd: realFolder(folder), root: projectRootOf(folder) })
-
 /** The projects that she knows, whatever has happened to their folders. */
 export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff }: Dependencies) {
   const file = openWorkspacesFile(surroundings)
@@ -51,6 +50,7 @@ export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff 
   const projectAt = (root: string) =>
     (unsaved.get(root) ?? file.read()).projects.find(({ path }) => path === root)
   const knownPaths = () => [...new Set([...talkedIn(), ...marks.markedFolders()])]
+  const respell = createRespelling(() => [...file.read().projects.map(({ path }) => path), ...knownPaths()])
 
   function inOrder(next: () => Promise<unknown>): Promise<unknown> {
     const result = work.then(next)
@@ -124,6 +124,10 @@ export function createWorkspaces({ surroundings, marks, layers, talkedIn, isOff 
   }
 
   return {
+    locate: (folder: string): Location => ({
+      cwd: respell(realFolder(folder)),
+      root: respell(projectRootOf(folder)),
+    }),
     recognise,
     workspaceOf,
     foldersOf,

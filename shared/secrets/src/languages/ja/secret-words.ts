@@ -1,6 +1,6 @@
-import type { Language } from './language.ts'
+import type { SecretWords } from '../../wording.ts'
 
-export const ja: Language = {
+const words: SecretWords = {
   password:
     /パスワード|ﾊﾟｽﾜｰﾄﾞ|ぱすわーど|パスワ|パスフレーズ|パスコード|暗証番号|合言葉|パス(?=[は:：】] ?[a-z]{4,24}\d{1,8}(?![!-~]))/,
   token: /(?:API ?|ＡＰＩ|アクセス|シークレット|ライセンス)キー|トークン|シークレット|秘密鍵/,
@@ -13,3 +13,5 @@ export const ja: Language = {
   unit: /文字|桁|ビット|バイト/,
   phrase: /(?<=\s)[ぁ-ゖー\d]{4,32}(?=\s(?:です|だ))/,
 }
+
+export default words

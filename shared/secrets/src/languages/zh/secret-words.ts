@@ -1,6 +1,6 @@
-import type { Language } from './language.ts'
+import type { SecretWords } from '../../wording.ts'
 
-export const zh: Language = {
+const words: SecretWords = {
   password: /密码|密碼|口令/,
   token: /密钥|秘钥|密鑰|金鑰|私钥|令牌/,
   key: /钥匙/,
@@ -11,3 +11,5 @@ export const zh: Language = {
   close: /吧|啊|哦|呀|啦|了/,
   unit: /位|个字|個字/,
 }
+
+export default words

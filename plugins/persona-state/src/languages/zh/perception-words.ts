@@ -1,6 +1,6 @@
-import type { WordTable } from './table.ts'
+import type { WordTable } from '../../perception/word-table.ts'
 
-export const zh: WordTable = {
+const words: WordTable = {
   // Japanese shares the characters, but does not go far without kana.
   script: /^(?!.{0,99}[ぁ-ゖ])[^一-鿿]*[一-鿿]/,
   terms: {
@@ -71,3 +71,5 @@ export const zh: WordTable = {
     ],
   },
 }
+
+export default words

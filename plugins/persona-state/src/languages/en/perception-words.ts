@@ -1,6 +1,6 @@
-import type { WordTable } from './table.ts'
+import type { WordTable } from '../../perception/word-table.ts'
 
-export const en: WordTable = {
+const words: WordTable = {
   script: /[a-z]/,
   terms: {
     filler: 'ok|okay|alright|right|well|so|now|then|and|also|just|please|pls|anyway|thanks|cool|great|hey',
@@ -119,3 +119,5 @@ export const en: WordTable = {
     ],
   },
 }
+
+export default words

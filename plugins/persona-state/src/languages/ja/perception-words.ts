@@ -1,6 +1,6 @@
-import type { WordTable } from './table.ts'
+import type { WordTable } from '../../perception/word-table.ts'
 
-export const ja: WordTable = {
+const words: WordTable = {
   script: /[ぁ-ゖ一-鿿]/,
   terms: {
     start: '(?<![ぁ-ゖー一-鿿])',
@@ -83,3 +83,5 @@ export const ja: WordTable = {
     ],
   },
 }
+
+export default words

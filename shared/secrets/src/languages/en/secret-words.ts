@@ -1,4 +1,4 @@
-import type { Language } from './language.ts'
+import type { SecretWords } from '../../wording.ts'
 
 const DESCRIPTIONS = `
   a an the not no too very so in on at of for to with from by and or but it its this that my your our their
@@ -15,7 +15,7 @@ const DESCRIPTIONS = `
   missing working failing expiring leaking changing showing pending annoying embarrassing confusing
   probably definitely obviously apparently unfortunately however silly ugly terrible awful useless`
 
-export const en: Language = {
+const words: SecretWords = {
   password:
     /(?<![a-z])(?:pass(?:word|wd|phrase|code)|pwd?|pass(?=:? ?(?!test)[a-z]{1,24}\d{1,8}[a-z!]{0,12}(?![\w/.]))|pin(?: code| number)?(?= ?(?:is|was|: ?\d|[は是])))/,
   token:
@@ -34,3 +34,5 @@ export const en: Language = {
   ownPassword: /\b(?:my|our) (?:[a-z-]{1,12} )?/,
   description: new RegExp(DESCRIPTIONS.trim().split(/\s+/).join('|')),
 }
+
+export default words

@@ -1,5 +1,7 @@
+import { secretWords } from './languages/secret-words.ts'
+
 /** How one language states a secret. Patterns are matched without regard to case. */
-export interface Language {
+export interface SecretWords {
   /** Nouns for something that a person makes up, so any value may be one. */
   readonly password: RegExp
   /** Nouns for something that a machine makes up. */
@@ -27,3 +29,14 @@ export interface Language {
   /** What stands before the noun when the password is the speaker's own. */
   readonly ownPassword?: RegExp
 }
+
+/** People mix languages ("passwordは…"), so any language's noun goes with any language's grammar. */
+export const inAnyLanguage = (part: keyof SecretWords) =>
+  `(?:${Object.values(secretWords)
+    .flatMap((language) => language[part]?.source ?? [])
+    .join('|')})`
+
+const DESCRIPTION = new RegExp(`^${inAnyLanguage('description')}[.!]*$`, 'i')
+
+/** Whether a word says something about a password, and so is not one. */
+export const isDescription = (word: string) => DESCRIPTION.test(word)

@@ -1,0 +1,30 @@
+export default {
+  summaries: {
+    off: 'Turn her off; by default for this session',
+    on: 'Turn her on again',
+    discreet: 'Nothing personal, in every tab, for screen sharing',
+    confidential: 'Keep all that is said in this workspace inside it',
+  },
+  noWorkspace: 'Name a workspace.',
+  noSession: 'Name a session.',
+  notScope: 'Give one of: session, workspace, everywhere.',
+  notOnOff: 'Give on or off.',
+  notDuration: 'Give a duration such as 45m or 2h, or "off".',
+  tooLong: 'A year is the most.',
+  places: {
+    everywhere: 'everywhere',
+    workspace: (folder: string) => `in ${folder} and its subfolders`,
+    session: 'in this session',
+  },
+  turnedOff: (place: string) => `She is off ${place}. Nothing said meanwhile is learned from.`,
+  turnedOn: (places: string[]) => `She is on again ${places.join(', and ')}.`,
+  alreadyOn: 'She is on.',
+  offByEnvironment: 'She stays off while DSH_PERSONA=off is set.',
+  stillOff: (scope: string) => `She is still off here. "/persona on ${scope}" lifts that.`,
+  discreetFor: (minutes: number) => `Discreet mode is on in every tab, for ${minutes} minutes.`,
+  discreetOn: 'Discreet mode is on in every tab, until "/persona discreet off".',
+  discreetOff: 'Discreet mode is off.',
+  confidentialOn: (folder: string) =>
+    `${folder} is confidential: what is said there stays there, and goes to no other model.`,
+  confidentialOff: (folder: string) => `${folder} is no longer confidential.`,
+}
