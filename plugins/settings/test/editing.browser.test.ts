@@ -20,12 +20,19 @@ describePage('making her your own', (open) => {
     await tab.getByLabel('What should she call you?').fill('Kenji')
     await tab.getByLabel('What is her name?').fill('Noor')
 
+    await tab.getByLabel('Describe her').fill('A retired pilot.')
+    await settings.page.keyboard.press('Escape')
+    await tab.waitFor({ state: 'detached' })
+    await settings.open()
+    await settings.tab('Setup')
+
     await button(tab, 'Write her').click()
     await tab.getByText('made from your answers alone').waitFor()
+    await tab.getByText('A retired pilot.').first().waitFor()
     await button(tab, 'Back').click()
     dsh.model.background = JSON.stringify({ name: 'Noor', profile: { summary: 'Keeps bees.' } })
     await button(tab, 'Write her').click()
-    await tab.getByText('Keeps bees.').waitFor()
+    await tab.getByText('Keeps bees.').first().waitFor()
     expect(await file()).toBe(before)
 
     await button(tab, 'Use this persona').click()
@@ -43,7 +50,8 @@ describePage('making her your own', (open) => {
       .nth(1)
       .click()
     await button(tab, 'Back').waitFor()
-    const name = await tab.getByRole('heading').textContent()
+    const name = await tab.getByRole('heading').first().textContent()
+    await tab.getByRole('region', { name: 'What will change' }).locator('del', { hasText: 'Mika' }).waitFor()
     await open.dsh.write('persona.yaml', 'name: Meanwhile\n')
 
     await button(tab, 'Use this persona').click()
@@ -53,13 +61,20 @@ describePage('making her your own', (open) => {
     await expect.poll(file).toContain(`name: ${name}`)
   })
 
-  test('a card is imported with a report, and any other file is refused', async () => {
+  test('a card is shown before it is saved, and any other file is refused', async () => {
     const tab = await begin('Setup')
     await open.settings.upload(button(tab, 'Choose file…'), 'notes.json', '[1, 2]')
     await open.settings.announced('Nothing was imported')
     await open.settings.upload(button(tab, 'Choose file…'), 'aoi.json', JSON.stringify(CARD))
-    await tab.getByText(/creator_notes/).waitFor()
-    expect(await file()).toContain('name: Aoi')
+    await tab
+      .getByRole('list', { name: 'Left out, and why' })
+      .getByText(/creator_notes/)
+      .waitFor()
+    await tab.getByText('Details on demand: 1').waitFor()
+    await tab.locator('summary', { hasText: /about \d+ tokens/ }).waitFor()
+    expect(await file()).toBe(FILE)
+    await button(tab, 'Use this persona').click()
+    await expect.poll(file).toContain('name: Aoi # stays')
   })
 
   test('the form previews the exact prompt, keeps a draft across tabs, and saves with comments', async () => {
@@ -98,7 +113,9 @@ describePage('making her your own', (open) => {
 
     await button(tab, 'YAML').click()
     const yaml = tab.getByLabel('persona.yaml')
-    expect(await yaml.inputValue()).toBe(FILE)
+    await yaml.waitFor()
+    expect((await yaml.locator('.cm-line').allTextContents()).join('\n')).toBe(FILE)
+    await tab.locator('.cm-lineNumbers').getByText('4').waitFor()
     await yaml.fill(FILE.replace('casual', 'rude'))
     await tab.getByText(/Line 4: voice.politeness: must be one of/).waitFor()
     expect(await file()).toBe(FILE)
@@ -166,7 +183,7 @@ describePage('making her your own', (open) => {
     expect(await latest.locator('ins').textContent()).toBe(MARKUP)
     await tab.getByText('Edited by hand').first().waitFor()
 
-    await button(latest, 'Undo').click()
+    await button(latest, 'Undo').dblclick({ delay: 150 })
     await button(latest, 'Undone').waitFor()
     expect(await file()).toBe(FILE)
   })
@@ -180,7 +197,9 @@ describePage('making her your own', (open) => {
     await (await begin('Persona', 'name: [oops')).getByText('last good persona (Mika)').waitFor()
     tab = await open.visit('History')
     await button(tab, 'Reset').click()
-    await button(open.settings.dialog('Back to the default persona'), 'Reset').click()
+    const dialog = open.settings.dialog('Back to the default persona')
+    await dialog.locator('ins', { hasText: 'Wren' }).waitFor()
+    await button(dialog, 'Reset').click()
     await open.settings.announced(/kept as persona\.broken/)
 
     await button(tab, 'Restore: good days').click()
