@@ -2,7 +2,7 @@
 
 /** The service's folders from the bottom up. Each may import the rows above it in this list, and no other. */
 const SERVICE_FOLDERS = [
-  ['contract'],
+  ['contract', 'languages'],
   ['host', 'runtime'],
   ['workspaces'],
   ['appearance', 'cues', 'layers', 'perception', 'persona', 'relationship', 'switches'],

@@ -14,7 +14,7 @@ export function PluginPage() {
             <>
               <Switches status={status} />
               <Personal>
-                <Today status={status} profile={undefined} />
+                <Today status={status} persona={undefined} />
                 <HistoryTab />
               </Personal>
             </>

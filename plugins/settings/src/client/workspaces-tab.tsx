@@ -13,6 +13,7 @@ import {
   SelectField,
   Tag,
   TextField,
+  useDraft,
 } from '@persona-core/ui'
 import type { WorkspaceSummary } from 'dsh-persona-core-state'
 import { useState } from 'react'
@@ -83,7 +84,8 @@ function LinkDialog(props: { workspace: string; others: readonly string[]; onClo
   const t = useText()
   const { workspace, others, onClose } = props
   const [chosen, setChosen] = useState('')
-  const [typed, setTyped] = useState('')
+  const draft = `link/${JSON.stringify(workspace)}`
+  const [typed, setTyped] = useDraft(draft, '')
   const options: Record<string, string> = {
     '': t.another,
     ...Object.fromEntries(others.map((path) => [path, path])),
@@ -92,6 +94,7 @@ function LinkDialog(props: { workspace: string; others: readonly string[]; onClo
     <Dialog
       title={t.linkTitle}
       confirm={t.linkConfirm}
+      draft={draft}
       onConfirm={() => act('workspaces.link', { workspace, other: chosen || typed.trim() }).then(announce)}
       onClose={onClose}
     >

@@ -37,7 +37,7 @@ describe('reading a card', () => {
     ['damaged', png(chunk('zTXt', 'chara\0\0', 'not deflated'))],
     ['unpacks to more than 8 MB', png(chunk('zTXt', 'chara\0\0', deflateSync(Buffer.alloc(9 * 2 ** 20))))],
     ['over the limit of 8 MB', json({ first_mes: 'x'.repeat(9 * 2 ** 20) })],
-    ['not valid JSON', json(CARD).subarray(0, 200)],
+    ['not valid JSON at line 1', json(CARD).subarray(0, 200)],
   ])('claims and refuses a file that is faulty: %s', (cause, bytes) => {
     expect(isCard(bytes)).toBe(true)
     expect(() => readCard(bytes)).toThrow(cause)

@@ -1,6 +1,6 @@
 import { importMessages } from '../languages/import-messages.ts'
 
-export const MAX_JSON_MB = 8
+const MAX_JSON_MB = 8
 export const MAX_JSON_BYTES = MAX_JSON_MB * 2 ** 20
 
 export function readJson(bytes: Uint8Array): unknown {
@@ -9,7 +9,8 @@ export function readJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (error) {
-    throw new Error(error instanceof SyntaxError ? causes.notJson : causes.notUtf8, { cause: error })
+    if (!(error instanceof SyntaxError)) throw new Error(causes.notUtf8, { cause: error })
+    throw new Error(causes.notJson(/\(line (\d+)/.exec(error.message)?.[1]), { cause: error })
   }
 }
 

@@ -54,7 +54,7 @@ function Relationship({ status }: { status: Status }) {
           {t.proposals(proposals)}
         </Notice>
       )}
-      <Today status={status} profile={file?.inUse.profile} />
+      <Today status={status} persona={file?.inUse} />
       <Trends />
     </>
   )

@@ -1,9 +1,10 @@
 import { Chart, Empty, Loaded, Meter, Row, Section, Tag, Time } from '@persona-core/ui'
 import type { Persona, Standing, Status } from 'dsh-persona-core-state'
 import { useQuery } from '../api.ts'
+import { Portrait } from '../setup/portrait.tsx'
 import { useText } from './text.ts'
 
-export function Today({ status, profile }: { status: Status; profile: Persona['profile'] }) {
+export function Today({ status, persona }: { status: Status; persona: Persona | undefined }) {
   const t = useText()
   const { closeness = 0, trust = 0, stageName, since }: Partial<Standing> = status.relationship
 
@@ -26,7 +27,7 @@ export function Today({ status, profile }: { status: Status; profile: Persona['p
         </>
       }
     >
-      {profile?.summary && <p className="pc-portrait">{profile.summary}</p>}
+      {persona && <Portrait persona={persona} />}
       <Row title={t.closeness}>
         <Meter label={t.closeness} value={closeness} />
       </Row>

@@ -1,6 +1,6 @@
 // Shows a persona that is not saved yet: who she is, what would change, and what she would cost.
 
-import { diffFields, fillUserName, type Persona } from '@persona-core/schema'
+import { diffFields, type Persona } from '@persona-core/schema'
 import {
   announce,
   Button,
@@ -20,6 +20,7 @@ import type { Answers } from '../../actions.ts'
 import { act, ask, useQuery } from '../api.ts'
 import { Changes } from '../history/changes.tsx'
 import { Preview } from '../persona/preview.tsx'
+import { Portrait, useNamed } from './portrait.tsx'
 import { useText } from './text.ts'
 
 const EXAMPLES_SHOWN = 2
@@ -35,8 +36,8 @@ interface ReviewProps {
 
 export function Review({ text, persona, children, onKeep, onBack }: ReviewProps) {
   const t = useText()
-  const { name, profile, personality, examples = [] } = persona
-  const named = (words: string) => fillUserName(words, persona.user?.name ?? t.you)
+  const { name, profile, examples = [] } = persona
+  const named = useNamed(persona)
   const top = useRef<HTMLDivElement>(null)
   // The button that led here is gone, and the focus would be lost with it.
   useEffect(() => top.current?.focus(), [])
@@ -56,14 +57,7 @@ export function Review({ text, persona, children, onKeep, onBack }: ReviewProps)
         }
       >
         <Hint>{t.notSaved}</Hint>
-        {[profile?.summary, personality?.summary].map(
-          (summary) =>
-            summary && (
-              <p key={summary} className="pc-text pc-portrait">
-                {named(summary)}
-              </p>
-            ),
-        )}
+        <Portrait persona={persona} />
         <List label={name}>
           {examples.slice(0, EXAMPLES_SHOWN).map(({ user, reply }) => (
             <Item key={user + reply}>

@@ -13,7 +13,8 @@ export default {
     emptyCard: 'the card is empty',
     tooLarge: (megabytes: number) => `it is over the limit of ${megabytes} MB`,
     notUtf8: 'it is not valid JSON in UTF-8; save it as UTF-8',
-    notJson: 'it is not valid JSON; it may be cut short, or have a stray comma or quote',
+    notJson: (line?: string) =>
+      `it is not valid JSON${line ? ` at line ${line}` : ''}; it may be cut short, or have a stray comma, quote or comment`,
     pngWithoutCard: 'this PNG holds no card; sites that recompress images strip it',
     pngCutShort: 'the PNG is cut short',
     zipWithoutCard: 'this archive holds no card.json',

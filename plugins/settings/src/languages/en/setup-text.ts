@@ -17,6 +17,7 @@ export default {
     'Not saved yet. Your details, boundaries, comments and her memories stay, and History can undo it.',
   fromAnswers: 'No model could write her, so she is made from your answers alone.',
   you: 'You',
+  yourName: '[your name]',
   wholeFile: 'The whole file',
   back: 'Back',
   keep: 'Use this persona',

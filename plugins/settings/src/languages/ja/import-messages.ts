@@ -15,7 +15,8 @@ export default {
     emptyCard: 'カードが空です',
     tooLarge: (megabytes) => `上限の ${megabytes} MB を超えています`,
     notUtf8: '文字コードが UTF-8 ではありません。UTF-8 で保存してください',
-    notJson: 'JSON として読めません。途中で切れているか、余分なカンマや引用符があるかもしれません',
+    notJson: (line) =>
+      `JSON として読めません${line ? `（${line} 行目）` : ''}。途中で切れているか、余分なカンマ、引用符、コメントがあるかもしれません`,
     pngWithoutCard: 'この PNG にカードは入っていません。画像を再圧縮するサイトでは取り除かれます',
     pngCutShort: 'PNG が途中で切れています',
     zipWithoutCard: 'このアーカイブに card.json は入っていません',

@@ -15,7 +15,8 @@ export default {
     emptyCard: '角色卡是空的',
     tooLarge: (megabytes) => `超过了 ${megabytes} MB 的上限`,
     notUtf8: '文件不是 UTF-8 编码，请以 UTF-8 保存',
-    notJson: '不是有效的 JSON；可能不完整，或有多余的逗号、引号',
+    notJson: (line) =>
+      `不是有效的 JSON${line ? `（第 ${line} 行）` : ''}；可能不完整，或有多余的逗号、引号、注释`,
     pngWithoutCard: '这张 PNG 里没有角色卡；会重新压缩图片的网站会把它去掉',
     pngCutShort: 'PNG 文件不完整',
     zipWithoutCard: '这个压缩包里没有 card.json',

@@ -13,6 +13,7 @@ export default {
   notSaved: '尚未保存。你的资料、边界、注释和她的记忆都会保留，也可以在“历史”中撤销。',
   fromAnswers: '没有可用的模型，所以仅根据你的回答生成。',
   you: '你',
+  yourName: '［你的名字］',
   wholeFile: '完整文件',
   back: '返回',
   keep: '就用这个人格',
