@@ -1,4 +1,14 @@
 export { client, type Query, useSettled } from './actions.ts'
+export {
+  addPlaceControl,
+  addReplyNote,
+  addToToday,
+  PLACE_SLOT,
+  type PlaceProps,
+  REPLY_SLOT,
+  TODAY_GROUPS,
+  todaySlot,
+} from './chat-slots.tsx'
 export { Button, Choice, Form, Switch } from './components/buttons.tsx'
 export { Chart, Meter, type Series } from './components/chart.tsx'
 export { ConfirmButton, Dialog, Sheet } from './components/dialog.tsx'
@@ -7,6 +17,7 @@ export { base64Of, download, FileButton } from './components/files.tsx'
 export { Disclosure, Inline, Item, List, Pager, Row, Section, Surface } from './components/layout.tsx'
 export { Picture } from './components/picture.tsx'
 export { PopoverButton } from './components/popover.tsx'
+export { Sheet } from './components/sheet.tsx'
 export { Empty, Loaded, Notice } from './components/status.tsx'
 export { Code, Hint, Tag, Time } from './components/text.tsx'
 export { Personal, useDiscreet } from './discreet.tsx'

@@ -7,7 +7,7 @@ import { listed } from '../manage/listing.ts'
 import { momentOf } from '../manage/saving.ts'
 import { isLive } from '../recall/answers.ts'
 import { queryOf } from '../recall/cues.ts'
-import { findRelevant } from '../recall/find.ts'
+import { keepRelevant } from '../recall/find.ts'
 import { cameAlone, idIn } from '../recall/label.ts'
 import { remindedIdIn } from '../recall/reminder-cues.ts'
 import { daysUntil, dueReminders } from '../reminders/due.ts'
@@ -65,12 +65,10 @@ export function createReplyAnnotator({ config, file, journal, toolNames }: Memor
   async function relevantAmong(inMind: ReadonlySet<string>, reply: LoggedReply, store: MemoryStore) {
     const key = `${reply.session} ${reply.turn} ${reply.said.length}`
     if (inMind.size > 0 && !searches.has(key)) {
-      const text = reply.said.join('\n')
-      const relevant = findRelevant(store, {
-        query: queryOf({ text, prose: '' }),
-        limit: config.recallLimit,
-        accepts: (memory) => [memory, ...store.historyOf(memory)].some(({ id }) => inMind.has(id)),
-      })
+      const query = queryOf({ text: reply.said.join('\n'), prose: '' })
+      const search = { query, limit: config.recallLimit, accepts: ({ id }: Memory) => inMind.has(id) }
+      // The index is asked directly, so that a memory which has since been changed or withheld is still found.
+      const relevant = keepRelevant(store, search, store.index.search(query, search.limit, search.accepts))
       if (searches.size >= SEARCHES_KEPT) searches.clear()
       searches.set(
         key,

@@ -1,4 +1,5 @@
 import { addTab, type PageContext } from '@persona-core/ui'
+import { addChatPieces } from './chat/pieces.tsx'
 import { MemoryTab } from './memory-tab.tsx'
 import styles from './tab.css'
 
@@ -12,4 +13,5 @@ export function apply(ctx: PageContext): void {
     component: MemoryTab,
     styles,
   })
+  addChatPieces(ctx)
 }

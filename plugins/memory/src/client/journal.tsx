@@ -99,7 +99,7 @@ const useText = dictionary({
   },
 })
 
-function JournalItem({ entry }: { entry: ListedEntry }) {
+export function JournalItem({ entry }: { entry: ListedEntry }) {
   const t = useText()
   const { id, workspace, span, from, to, account, provisional } = entry
   // The days are the user's own already, so no time zone may shift them.

@@ -35,7 +35,7 @@ function Details({ memory: { id, source, workspace, keywords, versions, observat
 }
 
 /** A due date is on the user's own clock, so it is shown as it stands, in no time zone. */
-function formatDue(due: string, language: string): string {
+export function formatDue(due: string, language: string): string {
   const hasTime = due.includes('T')
   const timeStyle = hasTime ? 'short' : undefined
   return new Date(hasTime ? `${due}Z` : due).toLocaleString(language, {

@@ -1,5 +1,6 @@
 import { addPiece, addSection, addTab, inEachLanguage, type PageContext } from '@persona-core/ui'
 import { sectionText } from '../languages/section-text.ts'
+import { addChatPieces } from './chat-pieces.tsx'
 import { DataTab } from './data/tab.tsx'
 import { HistoryTab } from './history/tab.tsx'
 import { OverviewTab } from './overview/tab.tsx'
@@ -41,6 +42,7 @@ export function apply(ctx: PageContext): void {
     personal: true,
     component: SetupOffer,
   })
+  addChatPieces(ctx)
   for (const key of PACKAGES)
     addPiece(ctx, { slots: ['plugins.bundle.config'], id: key, component: PluginPage, options: { key } })
 }

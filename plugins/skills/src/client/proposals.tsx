@@ -1,10 +1,10 @@
 import { announce, Button, Item, List, Section, Tag, Time } from '@persona-core/ui'
-import type { SkillSummary, VersionView } from '../manage/types.ts'
+import type { SkillNote, SkillSummary, VersionView } from '../manage/types.ts'
 import { act } from './api.ts'
 import { useText } from './text.ts'
 import { VersionDetails } from './version.tsx'
 
-function Proposal({ skill, proposal }: { skill: SkillSummary; proposal: VersionView }) {
+export function Proposal({ skill, proposal }: { skill: SkillNote[number]; proposal: VersionView }) {
   const t = useText()
   const { name, workspace, version } = skill
   const answer = { name, workspace, version: proposal.number }

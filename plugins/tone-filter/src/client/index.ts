@@ -1,4 +1,5 @@
 import { addTab, type PageContext } from '@persona-core/ui'
+import { addChatPieces } from './chat-pieces.tsx'
 import styles from './tab.css'
 import { ToneTab } from './tone-tab.tsx'
 
@@ -12,4 +13,5 @@ export function apply(ctx: PageContext): void {
     component: ToneTab,
     styles,
   })
+  addChatPieces(ctx)
 }

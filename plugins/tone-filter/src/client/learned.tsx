@@ -19,7 +19,7 @@ export function Learned({ rules }: { rules: readonly LearnedRule[] }) {
   )
 }
 
-function Rule({ rule }: { rule: LearnedRule }) {
+export function Rule({ rule }: { rule: LearnedRule }) {
   const t = useText()
   const { banned = [], emoji, politeness, address, style, language, at, ...other } = rule
   const words = [

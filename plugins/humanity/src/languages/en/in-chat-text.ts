@@ -1,0 +1,5 @@
+export default {
+  anniversary: 'Anniversary',
+  firstDay: 'The day you first talked',
+  today: 'Today',
+}

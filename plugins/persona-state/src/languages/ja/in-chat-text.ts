@@ -1,0 +1,25 @@
+import type en from '../en/in-chat-text.ts'
+
+export default {
+  aboutReply: 'この返信について',
+  panel: '彼女のデスク',
+  today: '今日',
+  groups: { waiting: '承認待ち', due: '期日が近いもの', threads: '未完了のこと', journal: '日誌' },
+  nothingToday: '今日は何もありません',
+  nothingTodayHint: '期日が近いもの、未完了のこと、承認待ちのものがここに表示されます。',
+  todayHidden: '人前モード中のため、今日の内容は表示しません。',
+  places: 'ワークスペースとセッション',
+  onEverywhere: '彼女をオンにする',
+  offByEnvironment: 'DSH_PERSONA=off が設定されている間はオフのままです。',
+  discreet: '人前モード',
+  discreetHint: 'すべてのタブで、個人的なことを出しません。',
+  onIn: (name) => `${name} で彼女をオンにする`,
+  off: 'オフ',
+  confidential: (name) => `機密：${name}`,
+  confidentialHint: '機密：ここでの話を外に持ち出しません',
+  sessionsIn: (name) => `${name} のセッション`,
+  emptySession: '新しいセッション',
+  olderSessions: (count) => `以前のセッション ${count} 件`,
+  emptySessions: (count) => `空のセッション ${count} 件`,
+  unusedWorkspaces: (count) => `セッションのないワークスペース ${count} 件`,
+} satisfies typeof en

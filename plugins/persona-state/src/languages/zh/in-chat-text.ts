@@ -1,0 +1,25 @@
+import type en from '../en/in-chat-text.ts'
+
+export default {
+  aboutReply: '关于这条回复',
+  panel: '她的桌面',
+  today: '今天',
+  groups: { waiting: '等你确认', due: '即将到期', threads: '未完成的事', journal: '日志' },
+  nothingToday: '今天没有事项',
+  nothingTodayHint: '到期的、未完成的和等你确认的事项会显示在这里。',
+  todayHidden: '低调模式已开启，今天的事项已隐藏。',
+  places: '工作区与会话',
+  onEverywhere: '启用她',
+  offByEnvironment: '设置了 DSH_PERSONA=off 时，她会保持关闭。',
+  discreet: '低调模式',
+  discreetHint: '所有标签页都不涉及私人内容。',
+  onIn: (name) => `在 ${name} 中启用她`,
+  off: '已关闭',
+  confidential: (name) => `保密：${name}`,
+  confidentialHint: '保密：这里说的话只留在这里',
+  sessionsIn: (name) => `${name} 中的会话`,
+  emptySession: '新会话',
+  olderSessions: (count) => `${count} 个较早的会话`,
+  emptySessions: (count) => `${count} 个空会话`,
+  unusedWorkspaces: (count) => `${count} 个没有会话的工作区`,
+} satisfies typeof en

@@ -1,0 +1,4 @@
+export default {
+  proposed: 'Proposes a skill',
+  learned: 'Learned a skill',
+}

@@ -1,0 +1,4 @@
+export default {
+  corrected: 'Tone corrected',
+  learnedRule: 'Learned how to speak',
+}
