@@ -105,6 +105,7 @@ function Tags({ memory }: { memory: ChatMemory & { overdue?: boolean } }) {
           {(overdue ? t.overdue : t.due)(formatDue(due, language))}
         </Tag>
       )}
+      {memory.closedAt && <Tag tone="success">{t.done}</Tag>}
       {memory.withheldAt && <Tag tone="warning">{t.withheld}</Tag>}
       {memory.observation && (
         <Tag tone="warning">{memory.proposedKind === 'rule' ? t.seenRule : t.observation}</Tag>

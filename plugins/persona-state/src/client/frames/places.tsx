@@ -127,6 +127,7 @@ export function Places({ useSessions, useWorkspaces, renderSlot, onOpen }: Place
     sessions
       .flatMap(({ id, off }) => (byId[id] ? { ...byId[id], off } : []))
       .sort((a, b) => b.updatedAt - a.updatedAt)
+  const lastUseOf = (workspace: PanelWorkspace) => sessionsOf(workspace)[0]?.updatedAt ?? 0
 
   return (
     <Section title={t.places}>
@@ -144,6 +145,7 @@ export function Places({ useSessions, useWorkspaces, renderSlot, onOpen }: Place
                 onOpen={onOpen}
               />
             ))
+          const used = workspaces.filter(({ sessions }) => sessions.length > 0)
           const unused = workspaces.filter(({ sessions }) => sessions.length === 0)
           return (
             <>
@@ -158,7 +160,7 @@ export function Places({ useSessions, useWorkspaces, renderSlot, onOpen }: Place
               <Row title={t.discreet} description={t.discreetHint}>
                 <Switch label={t.discreet} checked={discreet} onChange={(on) => act('discreet', { on })} />
               </Row>
-              {cards(workspaces.filter(({ sessions }) => sessions.length > 0))}
+              {cards(used.sort((a, b) => lastUseOf(b) - lastUseOf(a)))}
               {unused.length > 0 && (
                 <Fold summary={t.unusedWorkspaces(unused.length)}>
                   <div className="pc-stack">{cards(unused)}</div>

@@ -2,7 +2,7 @@ import type en from '../en/in-chat-text.ts'
 
 export default {
   aboutReply: '关于这条回复',
-  panel: '她的桌面',
+  panel: '她的工作台',
   today: '今天',
   groups: { waiting: '等你确认', due: '即将到期', threads: '未完成的事', journal: '日志' },
   nothingToday: '今天没有事项',
