@@ -7,7 +7,7 @@ import { changesAction } from './actions/changes.ts'
 import { importAction } from './actions/import.ts'
 import { learningAction } from './actions/learning.ts'
 import { markAction } from './actions/mark.ts'
-import { panelActions } from './actions/panel.ts'
+import { panelPlacesAction } from './actions/panel.ts'
 import { previewAction } from './actions/preview.ts'
 import { repliesAction } from './actions/replies.ts'
 import { statusActions } from './actions/status.ts'
@@ -153,7 +153,7 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
         ],
       }),
       ...switchActions(components),
-      ...panelActions(components),
+      panelPlacesAction(components),
       repliesAction({ ...components, readLog: (id) => readLog(ctx, id) }),
       markAction(components),
       ...appearanceActions(components.surroundings, components.picture),

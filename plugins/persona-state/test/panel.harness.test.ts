@@ -20,7 +20,7 @@ it('lists each workspace with its sessions, and switches one that the host has n
   const reasons = async () => (await workspace(shop)).sessions.map(({ off }) => off)
   expect(await reasons()).toEqual([null, null])
 
-  await dsh.action('panel.switchSession', { session: session.id, on: false })
+  await dsh.action('off', { scope: 'session', session: session.id })
   expect(await reasons()).toEqual(['session', 'session'])
   expect((await (await dsh.resume(session.id)).status()).off).toBe('session')
   await dsh.action('off', { scope: 'workspace', workspace: shop })

@@ -24,7 +24,7 @@ interface Dependencies {
   readonly policy: Policy
 }
 
-export function panelActions({ switches, sessions, workspaces, policy }: Dependencies): Action[] {
+export function panelPlacesAction({ switches, sessions, workspaces, policy }: Dependencies) {
   function describeSessions(listed: ListedPlaces['sessions']) {
     // Hundreds of sessions share a few folders, and locating one reads the disk.
     const locations = new Map(
@@ -42,7 +42,7 @@ export function panelActions({ switches, sessions, workspaces, policy }: Depende
     })
   }
 
-  const places = {
+  return {
     name: 'panel.places',
     input: Listed,
     run(listed, caller) {
@@ -68,13 +68,4 @@ export function panelActions({ switches, sessions, workspaces, policy }: Depende
       }
     },
   } satisfies Action<ListedPlaces, PanelPlaces>
-
-  /** Unlike `off` and `on`, it also reaches a session that the host has not loaded. */
-  const switching = {
-    name: 'panel.switchSession',
-    input: v.object({ session: SessionId, on: v.boolean() }),
-    run: ({ session, on }) => switches.setOffSession(session, !on).then(() => null),
-  } satisfies Action<{ session: string; on: boolean }, null>
-
-  return [places, switching]
 }

@@ -61,5 +61,4 @@ export interface ReplyAndPanelActions {
   /** Only the replies about which some layer has something to say, and none in discreet mode. */
   replies: [{ session: string }, readonly AnnotatedReply[]]
   'panel.places': [ListedPlaces, PanelPlaces]
-  'panel.switchSession': [{ session: string; on: boolean }, null]
 }

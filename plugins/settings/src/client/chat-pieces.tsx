@@ -60,7 +60,7 @@ function Proposals({ proposals }: { proposals: readonly Proposal[] }) {
 function ReplyDetails({ note }: { note: readonly Proposal[] }) {
   return (
     <div>
-      <h4>{useText().proposed}</h4>
+      <h3>{useText().proposed}</h3>
       <Proposals proposals={note} />
     </div>
   )

@@ -33,7 +33,7 @@ function ReplyDetails({ note }: { note: SkillNote }) {
   const title = useSummary(note)
   return (
     <div>
-      <h4>{title}</h4>
+      <h3>{title}</h3>
       <Skills label={title} skills={note} />
     </div>
   )

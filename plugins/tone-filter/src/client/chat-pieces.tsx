@@ -19,7 +19,7 @@ function ReplyDetails({ note: { changes, learned } }: { note: ToneNote }) {
     <>
       {changes.length > 0 && (
         <div>
-          <h4>{t.corrected}</h4>
+          <h3>{t.corrected}</h3>
           <List label={t.corrected}>
             {changes.map((change, index) => (
               <Item key={index} meta={<RuleTags rules={change.rules} />}>
@@ -31,7 +31,7 @@ function ReplyDetails({ note: { changes, learned } }: { note: ToneNote }) {
       )}
       {learned.length > 0 && (
         <div>
-          <h4>{t.learnedRule}</h4>
+          <h3>{t.learnedRule}</h3>
           <List label={t.learnedRule}>
             {learned.map((rule) => (
               <Rule key={ruleId(rule)} rule={rule} />

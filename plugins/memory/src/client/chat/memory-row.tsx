@@ -174,7 +174,7 @@ export function MemoryRow({ memory, here }: { memory: ChatMemory; here?: string 
 
   return (
     <Item meta={!editor && meta} actions={!editor && actions}>
-      <div ref={body} tabIndex={-1}>
+      <div ref={body} className="pc-stack" tabIndex={-1}>
         {editor === 'correct' ? (
           <Correction memory={memory} onDone={closeEditor} />
         ) : erasing ? (

@@ -50,7 +50,7 @@ function ReplyDetails({ note }: { note: MemoryNote }) {
     <>
       {filled.map((list) => (
         <div key={list}>
-          <h4>{t.lists[list]}</h4>
+          <h3>{t.lists[list]}</h3>
           <Memories label={t.lists[list]} memories={note[list]} here={workspace} />
         </div>
       ))}

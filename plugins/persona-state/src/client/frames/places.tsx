@@ -51,7 +51,7 @@ function SessionRow({
         label={t.onIn(name)}
         checked={off === null}
         disabled={off !== null && off !== 'session'}
-        onChange={(on) => act('panel.switchSession', { session: id, on })}
+        onChange={(on) => act(on ? 'on' : 'off', { scope: 'session', session: id })}
       />
     </li>
   )
