@@ -6,9 +6,9 @@ const CAT = 'The user has a cat called <b>Miso</b>.'
 const PERSONA = 'name: Rin\nlanguage: en\n'
 
 describeInBrowser('under a reply and in the sidebar', () => {
-  let dsh
-  let chat
-  let page
+  let dsh: Awaited<ReturnType<typeof start>>
+  let chat: Awaited<ReturnType<typeof openChat>>
+  let page: (typeof chat)['page']
   const button = (name) => page.getByRole('button', { name })
   const panelEntry = () => button('Her desk')
   const remember = (fields) => dsh.action('memory.save', { importance: 3, workspace: null, ...fields })
