@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { scratchDir } from '@persona-core/testkit'
-import { openSettings } from '@persona-core/testkit/browser'
+import { accessibilityFaults, openSettings } from '@persona-core/testkit/browser'
 import { expect, test } from 'vitest'
 import { button, describePage, MARKUP, unfold } from './page.ts'
 
@@ -162,6 +162,41 @@ describePage('the section', (open) => {
     expect(styles).toContain(basename(kept))
   })
 
+  test('two folders are linked and unlinked, and a double click opens the question once', async () => {
+    const { dsh, settings } = open
+    const [first, second] = [scratchDir('first'), scratchDir('second')]
+    for (const cwd of [first, second]) await (await dsh.session({ cwd })).say('Hello')
+    const tab = await open.visit('Workspaces')
+    await button(tab, `Link… ${first}`).click()
+    const linking = settings.dialog('Link a folder')
+    await linking.getByLabel('Path of the folder').fill(join(first, 'typo'))
+    await linking
+      .getByLabel('Path of the folder')
+      .dispatchEvent('keydown', { key: 'Escape', isComposing: true })
+    await button(linking, 'Link').click()
+    await linking.getByRole('alert').getByText('typo').waitFor()
+    await linking.getByRole('combobox').selectOption(second)
+    await button(linking, 'Link').click()
+
+    await button(tab, /^Unlink: /).dblclick()
+    await button(settings.dialog('Unlink this folder?'), 'Unlink').click()
+    await settings.announced('Unlinked')
+    expect((await dsh.action('workspaces')).result.flatMap(({ linked }) => linked)).toEqual([])
+  })
+
+  test('a lost connection is one message, which goes when dsh answers again', async () => {
+    const { page } = open.settings
+    const tab = await open.visit('Overview')
+    await page.route(/persona-core\/act/, (route) => route.abort())
+    await tab.getByRole('switch', { name: 'Persona on' }).click()
+    await open.settings.announced('dsh did not answer')
+    expect(await page.getByText('dsh did not answer').count()).toBe(1)
+
+    await page.unroute(/persona-core\/act/)
+    await open.dsh.action('learning', { on: true })
+    await page.getByText('dsh did not answer').waitFor({ state: 'detached' })
+  })
+
   test('the keyboard moves between tabs, stays in a dialog, and comes back from it', async () => {
     const { settings } = open
     const { keyboard } = settings.page
@@ -187,7 +222,7 @@ describePage('the section', (open) => {
     await expect.poll(focused).toBe('Erase everything')
   })
 
-  test("every tab fits a phone in the browser's language, and names all its controls", async () => {
+  test("every tab fits a phone in the browser's language, and passes axe", async () => {
     await using phone = await openSettings(open.dsh, { phone: true, dark: true, language: 'ja' })
     const labels = await phone.tabLabels()
     expect(labels.filter((label) => /[a-z]/i.test(label))).toEqual([])
@@ -197,6 +232,7 @@ describePage('the section', (open) => {
         room: panel.clientWidth,
         needed: panel.scrollWidth,
       }))
+      expect.soft(await accessibilityFaults(phone.page), label).toEqual([])
       expect(room, label).toBeGreaterThan(320)
       expect(needed, label).toBeLessThanOrEqual(room)
       expect(await tab.ariaSnapshot(), label).not.toMatch(

@@ -7,6 +7,7 @@ import { Personal } from './discreet.tsx'
 import type { PageContext } from './host.ts'
 import { chooseLanguage, currentLanguage, LANGUAGES, type Translated, useLanguage } from './language.ts'
 import { TAB_SLOT } from './tab.ts'
+import { groupTabs } from './tab-groups.ts'
 import { Tabs } from './tabs.tsx'
 
 interface SectionText<Group extends string> {
@@ -33,8 +34,6 @@ export function addSection<Group extends string>(ctx: PageContext, options: Sect
   const { text, groups, uncoveredTab } = options
   connect(ctx.connection)
   const subscribe = (notify: () => void) => ctx.slots.subscribe(TAB_SLOT, notify)
-  const groupNames = Object.keys(groups) as Group[]
-  const groupOf = (id: string) => groupNames.find((name) => groups[name].includes(id)) ?? 'other'
 
   function Page({ renderSlot }: SectionProps) {
     useSyncExternalStore(subscribe, () => ctx.slots.getVersion(TAB_SLOT))
@@ -45,9 +44,6 @@ export function addSection<Group extends string>(ctx: PageContext, options: Sect
       .map((entry) => entry.options)
       .sort((a, b) => a.order - b.order)
       .map(({ id, label }) => ({ id, label: label?.() ?? id }))
-    const filledGroups = [...groupNames, 'other' as const]
-      .map((name) => ({ label: t.groups[name], tabs: tabs.filter(({ id }) => groupOf(id) === name) }))
-      .filter((group) => group.tabs.length > 0)
     const renderTab = (only: string) => {
       const tab = renderSlot(TAB_SLOT, {}, { only })
       return only === uncoveredTab ? tab : <Personal>{tab}</Personal>
@@ -62,7 +58,7 @@ export function addSection<Group extends string>(ctx: PageContext, options: Sect
           </div>
           <Select label={t.language} value={language} options={LANGUAGES} onChange={chooseLanguage} />
         </div>
-        <Tabs label={t.title} groups={filledGroups} render={renderTab} />
+        <Tabs label={t.title} groups={groupTabs(tabs, groups, t.groups)} render={renderTab} />
         <CoveringAnnouncer />
       </Surface>
     )

@@ -1,16 +1,7 @@
 // The section's two rows: what the user wants to do, and the tabs that serve it.
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { tabRequests } from './tab.ts'
-
-export interface LabelledTab {
-  readonly id: string
-  readonly label: string
-}
-
-export interface LabelledGroup {
-  readonly label: string
-  readonly tabs: readonly LabelledTab[]
-}
+import type { LabelledGroup, LabelledTab } from './tab-groups.ts'
 
 interface TabsProps {
   readonly label: string
