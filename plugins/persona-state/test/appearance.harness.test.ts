@@ -1,11 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { start } from '@persona-core/testkit/harness'
+import { type Dsh, type Session, start } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { pngWith } from './pictures.ts'
 
-let dsh
-let session
+let dsh: Dsh
+let session: Session
 beforeAll(async () => {
   dsh = await start({ profile: 'web', layers: ['emotion', 'memory'], persona: 'name: Rin\nlanguage: en\n' })
   session = await dsh.session()

@@ -1,5 +1,11 @@
-import { start } from '@persona-core/testkit'
-import { accessibilityFaults, describeInBrowser, openChat, WEB } from '@persona-core/testkit/browser'
+import { type Dsh, start } from '@persona-core/testkit'
+import {
+  accessibilityFaults,
+  type Chat,
+  describeInBrowser,
+  openChat,
+  WEB,
+} from '@persona-core/testkit/browser'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { pngWith } from './pictures.ts'
 
@@ -7,9 +13,9 @@ const NAME = '<b>Rin</b>'
 const button = (within, name) => within.getByRole('button', { name, exact: true })
 
 describeInBrowser('by the composer', () => {
-  let dsh
-  let chat
-  let page
+  let dsh: Dsh
+  let chat: Chat
+  let page: Chat['page']
   const mark = (name) => page.locator('.pc-mark').and(page.getByRole('button', { name }))
 
   beforeAll(async () => {

@@ -193,7 +193,6 @@ describePage('the section', (open) => {
     expect(await page.getByText('dsh did not answer').count()).toBe(1)
 
     await page.unroute(/persona-core\/act/)
-    await open.dsh.action('learning', { on: true })
     await page.getByText('dsh did not answer').waitFor({ state: 'detached' })
   })
 

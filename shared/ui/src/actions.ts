@@ -107,8 +107,9 @@ function useQuery<T>(name: string, input: unknown = {}, sessionId?: string): Que
         const data = await askTogether<T>(name, json, sessionId)
         if (ticket === latest) setQuery({ data, error: undefined })
       } catch (error) {
-        if (ticket !== latest || error instanceof UnreachableError) return
-        setQuery(({ data }) => ({ data, error: messageOf(error) }))
+        if (ticket !== latest) return
+        if (error instanceof UnreachableError) setTimeout(() => ticket === latest && load(), RECONNECT_MS)
+        else setQuery(({ data }) => ({ data, error: messageOf(error) }))
       }
     }
     void load()

@@ -83,7 +83,10 @@ function useModal<Content extends HTMLElement>(onClose: () => void) {
   const [opener] = useState(document.activeElement)
 
   useEffect(() => {
-    const first = content.current?.querySelector<HTMLElement>(FOCUSABLE) ?? content.current
+    // A sheet takes the focus itself, because its first control may still be loading.
+    const first = content.current?.matches('[tabindex]')
+      ? content.current
+      : content.current?.querySelector<HTMLElement>(FOCUSABLE)
     first?.focus()
     ignoreRestOfDoubleClick()
     return () => {
