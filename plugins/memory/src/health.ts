@@ -1,4 +1,5 @@
 // What `/persona status` and `/persona doctor` say about memory.
+import { messages } from './languages/messages.ts'
 import { openReminders } from './reminders/due.ts'
 import type { MemoryRuntime } from './runtime.ts'
 import { isThread } from './store/memory.ts'
@@ -9,8 +10,8 @@ const LISTED = 5
 
 /** Names the first few lines that cannot be read, and why. */
 export function describeFaults(faults: MemoryStore['faults']): string {
-  const listed = faults.slice(0, LISTED).map(({ line, reason }) => `line ${line} (${reason})`)
-  return `${listed.join(', ')}${faults.length > LISTED ? ` and ${faults.length - LISTED} more` : ''}`
+  const listed = faults.slice(0, LISTED).map(({ line, reason }) => messages().file.line(line, reason))
+  return `${listed.join(', ')}${faults.length > LISTED ? messages().file.andMore(faults.length - LISTED) : ''}`
 }
 
 export async function status({ file, learning, embeddingSearch }: MemoryRuntime) {
@@ -29,24 +30,26 @@ export async function status({ file, learning, embeddingSearch }: MemoryRuntime)
   }
 }
 
+export async function describeStatus(runtime: MemoryRuntime): Promise<string> {
+  const { count, rules, reminders, learning } = await status(runtime)
+  return `${messages().status(count, rules, reminders)} ${messages().learning[learning]}`.trim()
+}
+
 export async function doctor({ file, dropped, config: { embeddings }, embeddingSearch }: MemoryRuntime) {
-  const notes = ['Memory is searched on this machine, without a model.', ...dropped.doctorNotes()]
+  const words = messages().doctor
+  const notes = [words.local, ...dropped.doctorNotes()]
   const warnings: string[] = []
   if (embeddings) {
     const { origin } = new URL(embeddings.url)
-    notes[0] = `Memory search is set to use embeddings by ${embeddings.model} at ${origin}.`
-    if (embeddingSearch?.problem)
-      warnings.push(`Memory is searched without the embeddings at ${origin}: ${embeddingSearch.problem}.`)
+    notes[0] = words.embeddings(embeddings.model, origin)
+    if (embeddingSearch?.problem) warnings.push(words.withoutEmbeddings(origin, embeddingSearch.problem))
   }
   try {
     const { faults, newer } = await file.read()
-    if (faults.length > 0)
-      warnings.push(
-        `Some memories cannot be read, and are left as they are: ${describeFaults(faults)} of ${file.path}`,
-      )
-    if (newer) warnings.push('Nothing new is remembered until dsh-persona-core is upgraded.')
+    if (faults.length > 0) warnings.push(words.badLines(describeFaults(faults), file.path))
+    if (newer) warnings.push(words.newer)
   } catch (error) {
-    warnings.push(`${file.path} cannot be read, and is left as it is: ${(error as Error).message}`)
+    warnings.push(words.unreadable(file.path, (error as Error).message))
   }
   return { notes, warnings }
 }

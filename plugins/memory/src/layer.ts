@@ -2,7 +2,7 @@ import type { Layer } from 'dsh-persona-core-state'
 import { chatActions } from './chat/actions.ts'
 import type { UndoableForgetting } from './chat/undoable-forgetting.ts'
 import { createReplyAnnotator } from './chat/views.ts'
-import { doctor, status } from './health.ts'
+import { describeStatus, doctor, status } from './health.ts'
 import { journalActions } from './journal/actions.ts'
 import { createReviewer } from './learn/distil.ts'
 import { jobsOf, settle } from './learn/settle.ts'
@@ -49,6 +49,8 @@ export function createLayer(
     },
     annotateReplies: createReplyAnnotator(runtime),
     status: () => status(runtime),
+    describeStatus: () => describeStatus(runtime),
+    commandGroup: 'memory',
     doctor: () => doctor(runtime),
     // `everything` deletes the file, which the next read notices, and `memory` comes from this layer.
     async erase(erasure) {

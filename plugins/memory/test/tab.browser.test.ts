@@ -50,7 +50,7 @@ describeInBrowser('the Memory tab', () => {
     await expect.poll(() => rows().allTextContents()).toEqual([expect.stringContaining('Hates natto')])
     await press(/^Details: Hates/)
     await tab.getByText('Loves natto.').waitFor()
-    await tab.getByText('Learned in conversation · session-abc, turn 4').waitFor()
+    await tab.getByText('Learned in conversation · Its session is gone').waitFor()
     await tab.getByRole('searchbox').fill('')
 
     await press(/^Pin: Hates/)

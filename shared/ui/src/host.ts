@@ -41,3 +41,16 @@ export function addStyles(ctx: PageContext, css: string): void {
     return () => style.remove()
   })
 }
+
+/** The services that open a session: `uiWorkspace` in 0.2, which also leaves any panel, and `sessions` in 0.1. */
+interface Navigation {
+  get(name: 'uiWorkspace'): { openSession(id: string): void } | undefined
+  get(name: 'sessions'): { open(id: string): void }
+}
+
+export function openSession(ctx: PageContext, id: string): void {
+  const services = ctx as PageContext & Navigation
+  const workspaces = services.get('uiWorkspace')
+  if (workspaces) workspaces.openSession(id)
+  else services.get('sessions').open(id)
+}

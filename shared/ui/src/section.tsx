@@ -4,7 +4,7 @@ import { Select } from './components/fields.tsx'
 import { Surface } from './components/layout.tsx'
 import { CoveringAnnouncer } from './components/status.tsx'
 import { Personal } from './discreet.tsx'
-import type { PageContext } from './host.ts'
+import { openSession, type PageContext } from './host.ts'
 import { chooseLanguage, currentLanguage, LANGUAGES, type Translated, useLanguage } from './language.ts'
 import { TAB_SLOT } from './tab.ts'
 import { groupTabs } from './tab-groups.ts'
@@ -26,6 +26,7 @@ interface SectionOptions<Group extends string> {
 }
 
 interface SectionProps {
+  close(): void
   renderSlot(slot: string, props: object, options: { only: string }): ReactNode
 }
 
@@ -35,7 +36,7 @@ export function addSection<Group extends string>(ctx: PageContext, options: Sect
   connect(ctx.connection)
   const subscribe = (notify: () => void) => ctx.slots.subscribe(TAB_SLOT, notify)
 
-  function Page({ renderSlot }: SectionProps) {
+  function Page({ renderSlot, close }: SectionProps) {
     useSyncExternalStore(subscribe, () => ctx.slots.getVersion(TAB_SLOT))
     const language = useLanguage()
     const t = text[language]
@@ -44,8 +45,12 @@ export function addSection<Group extends string>(ctx: PageContext, options: Sect
       .map((entry) => entry.options)
       .sort((a, b) => a.order - b.order)
       .map(({ id, label }) => ({ id, label: label?.() ?? id }))
+    function leaveFor(sessionId: string) {
+      openSession(ctx, sessionId)
+      close()
+    }
     const renderTab = (only: string) => {
-      const tab = renderSlot(TAB_SLOT, {}, { only })
+      const tab = renderSlot(TAB_SLOT, { openSession: leaveFor }, { only })
       return only === uncoveredTab ? tab : <Personal>{tab}</Personal>
     }
 

@@ -7,9 +7,16 @@ import { signal } from './signal.ts'
 export const TAB_SLOT = 'persona-core.tab'
 export const tabRequests = signal<string>('tab')
 
-/** What the host gives a tab. */
+interface ListedSession {
+  readonly title?: string
+  readonly updatedAt?: number
+}
+
+/** What the host and the section give a tab. */
 export interface TabProps {
-  useSessions<T>(select: (list: { byId: Record<string, { title?: string } | undefined> }) => T): T
+  useSessions<T>(select: (list: { byId: Record<string, ListedSession | undefined> }) => T): T
+  /** Closes the settings and shows that session. */
+  openSession?(id: string): void
 }
 
 export interface Tab {

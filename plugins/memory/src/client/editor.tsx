@@ -12,10 +12,11 @@ const NEW_KINDS = { memory: 'user', rule: 'rule', reminder: 'plan' } as const
 interface EditorProps {
   readonly editing: Editing
   readonly workspaces: readonly string[]
+  onAdded?(): void
   onClose(): void
 }
 
-export function Editor({ editing, workspaces, onClose }: EditorProps) {
+export function Editor({ editing, workspaces, onAdded, onClose }: EditorProps) {
   const t = useText()
   const memory = typeof editing === 'string' ? undefined : editing
   const titles = { memory: t.addTitle, rule: t.addRule, reminder: t.addReminder }
@@ -48,6 +49,7 @@ export function Editor({ editing, workspaces, onClose }: EditorProps) {
       due: day ? [day, time].filter(Boolean).join('T') : null,
       remind,
     })
+    if (!memory) onAdded?.()
     announce(added ? t.saved : t.known)
   }
 

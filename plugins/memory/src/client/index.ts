@@ -1,4 +1,5 @@
-import { addTab, type PageContext } from '@persona-core/ui'
+import { addTab, inEachLanguage, type PageContext } from '@persona-core/ui'
+import { pageText } from '../languages/page-text.ts'
 import { addChatPieces } from './chat/pieces.tsx'
 import { MemoryTab } from './memory-tab.tsx'
 import styles from './tab.css'
@@ -9,7 +10,7 @@ export function apply(ctx: PageContext): void {
   addTab(ctx, {
     id: 'memory',
     order: 40,
-    label: { en: 'Memory', ja: '記憶', zh: '记忆' },
+    label: inEachLanguage(pageText, ({ tab }) => tab),
     component: MemoryTab,
     styles,
   })

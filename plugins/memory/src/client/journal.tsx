@@ -18,86 +18,14 @@ import {
 } from '@persona-core/ui'
 import { useState } from 'react'
 import type { Account, JournalActions, ListedEntry } from '../journal/api.ts'
+import { journalText } from '../languages/journal-text.ts'
 import { folderName, workspaceOptions } from './actions.ts'
 
 const LIMIT = 5
 
 const { useQuery, act } = client<JournalActions>()
 
-const useText = dictionary({
-  en: {
-    title: 'Journal',
-    description: 'One entry for each stretch of work. Old entries are folded into weeks and months.',
-    none: 'No work noted yet',
-    noneHint: 'An entry appears here once you have given her a task.',
-    noMatch: 'Nothing for that time',
-    noMatchHint: 'Try yesterday, Monday, last week or a date.',
-    period: 'When: yesterday, last week, a date',
-    workspace: 'Workspace',
-    anyWorkspace: 'All workspaces',
-    provisional: 'Not written up yet',
-    spans: { week: 'Week', month: 'Month' },
-    sections: {
-      asked: 'Asked',
-      done: 'Done',
-      decided: 'Decided',
-      open: 'Left open',
-      commits: 'Commits',
-      commands: 'Commands',
-    },
-    erase: 'Erase',
-    eraseTitle: 'Erase this entry?',
-    eraseMessage: 'It leaves the journal for good. dsh’s own log of the session is not changed.',
-  },
-  ja: {
-    title: '作業日誌',
-    description: 'ひと続きの作業ごとに 1 件記録します。古い記録は週や月ごとにまとめられます。',
-    none: '作業の記録はまだありません',
-    noneHint: '作業を頼むと、ここに記録が残ります。',
-    noMatch: 'その期間の記録はありません',
-    noMatchHint: '「昨日」「月曜」「先週」や日付で探せます。',
-    period: '期間：昨日、先週、日付など',
-    workspace: 'ワークスペース',
-    anyWorkspace: 'すべてのワークスペース',
-    provisional: '仮の記録',
-    spans: { week: '週', month: '月' },
-    sections: {
-      asked: '依頼',
-      done: '完了',
-      decided: '決定',
-      open: '未完了',
-      commits: 'コミット',
-      commands: 'コマンド',
-    },
-    erase: '消去',
-    eraseTitle: 'この記録を消去しますか？',
-    eraseMessage: '日誌から完全に消えます。dsh 自身のセッションログは変わりません。',
-  },
-  zh: {
-    title: '工作日志',
-    description: '每段连续的工作记一条。较早的记录会按周、按月合并。',
-    none: '还没有工作记录',
-    noneHint: '交给她一项任务后，这里就会出现记录。',
-    noMatch: '这段时间没有记录',
-    noMatchHint: '可以试试“昨天”“周一”“上周”或具体日期。',
-    period: '时间：昨天、上周或日期',
-    workspace: '工作区',
-    anyWorkspace: '所有工作区',
-    provisional: '尚未整理',
-    spans: { week: '周', month: '月' },
-    sections: {
-      asked: '请求',
-      done: '完成',
-      decided: '决定',
-      open: '未完成',
-      commits: '提交',
-      commands: '命令',
-    },
-    erase: '清除',
-    eraseTitle: '要清除这条记录吗？',
-    eraseMessage: '它将从日志中永久删除。dsh 自己的会话日志不会改变。',
-  },
-})
+const useText = dictionary(journalText)
 
 export function JournalItem({ entry }: { entry: ListedEntry }) {
   const t = useText()

@@ -16,13 +16,19 @@ import type { Imported, Overview } from '../manage/api.ts'
 import { act, ask } from './actions.ts'
 import { useText } from './text.ts'
 
-export function Maintenance({ overview: { learning, stored } }: { overview: Overview }) {
+interface MaintenanceProps {
+  readonly overview: Overview
+  onImported(): void
+}
+
+export function Maintenance({ overview: { learning, stored }, onImported }: MaintenanceProps) {
   const t = useText()
   const [imported, setImported] = useState<Imported>()
   const [copies, setCopies] = useState<readonly string[]>([])
 
   function report(result: Imported) {
     setImported(result)
+    onImported()
     announce(t.imported(result.added, result.known))
   }
   const upload = async (file: File) => report(await act('memory.upload', { base64: await base64Of(file) }))

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import type { Listed } from '../manage/api.ts'
 import { act, folderName, useQuery } from './actions.ts'
 import { ForgetButton } from './forget-button.tsx'
+import { Source } from './source.tsx'
 import { useText } from './text.ts'
 
 function Versions({ id }: { id: string }) {
@@ -21,10 +22,10 @@ function Versions({ id }: { id: string }) {
 
 function Details({ memory: { id, source, workspace, keywords, versions, observation } }: { memory: Listed }) {
   const t = useText()
-  const facts = [t.origins[source.how], source.session && t.source(source.session, source.turn), `ID ${id}`]
   return (
     <div className="pc-memory-details">
-      <Hint>{facts.filter(Boolean).join(' · ')}</Hint>
+      <Source source={source} />
+      <Hint>{`ID ${id}`}</Hint>
       <Hint>{`${t.scope}: ${workspace ?? t.everywhere}`}</Hint>
       {observation && <Hint>{t.observationHint}</Hint>}
       {keywords && <Hint>{`${t.keywords}: ${keywords.join(', ')}`}</Hint>}

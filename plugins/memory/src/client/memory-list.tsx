@@ -1,4 +1,15 @@
-import { Choice, Empty, Inline, List, Loaded, Pager, SearchBox, Select, useSettled } from '@persona-core/ui'
+import {
+  Choice,
+  Empty,
+  Hint,
+  Inline,
+  List,
+  Loaded,
+  Pager,
+  SearchBox,
+  Select,
+  useSettled,
+} from '@persona-core/ui'
 import { type ReactNode, useEffect, useState } from 'react'
 import type { Listed, MemoryActions, Show } from '../manage/api.ts'
 import type { Kind } from '../store/memory.ts'
@@ -19,6 +30,7 @@ interface PagedListProps {
 
 /** The memories that pass a filter, a page at a time. Another filter starts at its first page. */
 export function PagedList({ label, filter, empty, onEdit }: PagedListProps) {
+  const t = useText()
   const filterKey = JSON.stringify(filter)
   const [page, setPage] = useState({ filterKey, offset: 0 })
   const offset = page.filterKey === filterKey ? page.offset : 0
@@ -32,7 +44,7 @@ export function PagedList({ label, filter, empty, onEdit }: PagedListProps) {
 
   return (
     <Loaded query={listing}>
-      {({ total, memories }) =>
+      {({ total, memories, capped }) =>
         total === 0 ? (
           empty
         ) : (
@@ -42,6 +54,7 @@ export function PagedList({ label, filter, empty, onEdit }: PagedListProps) {
                 <MemoryItem key={memory.id} memory={memory} onEdit={() => onEdit(memory)} />
               ))}
             </List>
+            {capped && <Hint>{t.capped(total)}</Hint>}
             <Pager
               offset={offset}
               limit={PAGE_SIZE}

@@ -1,14 +1,21 @@
-import { Button, Empty, Hint, Loaded, Notice, Section } from '@persona-core/ui'
-import { useState } from 'react'
+import { Button, Empty, Hint, Loaded, Notice, Section, type TabProps } from '@persona-core/ui'
+import { useReducer, useState } from 'react'
 import type { Overview } from '../manage/api.ts'
 import { useQuery } from './actions.ts'
 import { type Editing, Editor } from './editor.tsx'
 import { Journal } from './journal.tsx'
 import { Maintenance } from './maintenance.tsx'
 import { MemoryList, PagedList } from './memory-list.tsx'
+import { TabHost } from './source.tsx'
 import { useText } from './text.ts'
 
-function Memories({ overview }: { overview: Overview }) {
+interface MemoriesProps {
+  readonly overview: Overview
+  readonly additions: number
+  onAdded(): void
+}
+
+function Memories({ overview, additions, onAdded }: MemoriesProps) {
   const t = useText()
   const [editing, setEditing] = useState<Editing>()
   const adder = (what: Editing, text: string) => (
@@ -45,27 +52,34 @@ function Memories({ overview }: { overview: Overview }) {
         actions={adder('memory', t.add)}
       >
         {overview.stored ? (
-          <MemoryList workspaces={overview.workspaces} onEdit={setEditing} />
+          <MemoryList key={additions} workspaces={overview.workspaces} onEdit={setEditing} />
         ) : (
           <Empty title={t.none}>{t.noneHint}</Empty>
         )}
       </Section>
       {editing && (
-        <Editor editing={editing} workspaces={overview.workspaces} onClose={() => setEditing(undefined)} />
+        <Editor
+          editing={editing}
+          workspaces={overview.workspaces}
+          onAdded={onAdded}
+          onClose={() => setEditing(undefined)}
+        />
       )}
     </>
   )
 }
 
-export function MemoryTab() {
+export function MemoryTab(host: TabProps) {
+  // Each addition starts the list afresh, since a filter that is still set could hide what was added.
+  const [additions, countAddition] = useReducer((count: number) => count + 1, 0)
   return (
     <Loaded query={useQuery('memory.overview')}>
       {(overview) => (
-        <>
-          <Memories overview={overview} />
+        <TabHost.Provider value={host}>
+          <Memories overview={overview} additions={additions} onAdded={countAddition} />
           <Journal />
-          <Maintenance overview={overview} />
-        </>
+          <Maintenance overview={overview} onImported={countAddition} />
+        </TabHost.Provider>
       )}
     </Loaded>
   )

@@ -50,6 +50,25 @@ it.each([
   expect(await embeddingSearch.nearnessTo('hound')).toBeUndefined()
 })
 
+it('lets a server go on loading its model after the turn has stopped waiting', async () => {
+  using endpoint = await serveEmbeddings()
+  endpoint.mode = 'loading'
+  expect(await opener(endpoint.url, 20)().nearnessTo('hound')).toBeUndefined()
+  await expect.poll(() => endpoint.mode, { timeout: 20_000 }).toBe('up')
+})
+
+it('embeds every memory of a batch in which one is too long for the server', async () => {
+  using endpoint = await serveEmbeddings()
+  const mixed = memoriesOf(['I drink oolong.', `My beagle ${'runs and '.repeat(100)}sleeps.`, 'A hound.'])
+  const embeddingSearch = opener(endpoint.url)()
+  await embeddingSearch.learn(
+    () => mixed,
+    async () => true,
+  )
+  const nearness = await embeddingSearch.nearnessTo('hound')
+  expect(mixed.map((memory) => nearness(memory).level)).toEqual([0, 1, 1])
+})
+
 it('refuses an endpoint off this machine unless that is allowed', () => {
   for (const host of ['localhost:11434', '127.0.0.1', '[::1]:8080'])
     expect(refusalOf({ url: `http://${host}/v1` })).toBeUndefined()

@@ -1,16 +1,19 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { EmbeddingsConfig } from '../config.ts'
+import { messages } from '../languages/messages.ts'
 import type { Memory } from '../store/memory.ts'
-import { embed, refusalOf } from './endpoint.ts'
+import { EndpointError, embed, refusalOf } from './endpoint.ts'
 import { Centre, cosine, type Vector } from './vector.ts'
 import { VectorCache } from './vector-cache.ts'
 
 /** A local server embeds one request at a time, and a turn's query must not wait long behind a batch. */
 const BATCH_SIZE = 16
-/** The first batch may have to wait for the server to load its model. */
-const BATCH_TIMEOUT_MS = 60_000
+/** The first request may have to wait for the server to load its model. */
+const REQUEST_TIMEOUT_MS = 60_000
 /** After a failure, turns do not wait on the endpoint for this long. */
 const RETRY_AFTER_MS = 30_000
+
+const lateError = () => new EndpointError(() => messages().endpoint.late)
 
 /** Models differ in how alike they find unrelated texts. These measure that for each message. */
 const UNRELATED_TEXTS = [
@@ -31,23 +34,27 @@ export type Nearness = (memory: Memory) => { readonly level: number; readonly ra
 
 /** The user's embeddings endpoint. It may be slow or down at any time, and then gives nothing. */
 export class EmbeddingSearch {
-  /** Why it was last of no use. */
-  problem: string | undefined
   readonly #config: EmbeddingsConfig
-  readonly #refused: boolean
   readonly #cache: VectorCache
   readonly #stopped = new AbortController()
   #unrelated: readonly Vector[] = []
   #centre: { readonly of: number; readonly value: Centre } | undefined
   #loaded: Promise<void> | undefined
   #learning: Promise<void> | undefined
+  #failure: Error | undefined
   #retryAt = 0
 
   constructor(config: EmbeddingsConfig, cachePath: string) {
     this.#config = config
     this.#cache = new VectorCache(cachePath, config.model)
-    this.problem = refusalOf(config)
-    this.#refused = this.problem !== undefined
+  }
+
+  /** Why it was last of no use. */
+  get problem(): string | undefined {
+    const failure = this.#failure
+    return (
+      refusalOf(this.#config) ?? (failure instanceof EndpointError ? failure.describe() : failure?.message)
+    )
   }
 
   /** Embeds those that have no vector yet, newest first. Never rejects. */
@@ -66,14 +73,10 @@ export class EmbeddingSearch {
     if (!this.#available()) return undefined
     try {
       const texts = this.#unrelated.length > 0 ? [message] : [message, ...UNRELATED_TEXTS]
-      const [query, ...unrelated] = (await this.#embed(texts, this.#config.timeoutMs)) as [
-        Vector,
-        ...Vector[],
-      ]
+      const [query, ...unrelated] = (await this.#embedForTurn(texts)) as [Vector, ...Vector[]]
       if (unrelated.length > 0) this.#unrelated = unrelated
       const base =
         this.#unrelated.reduce((sum, other) => sum + cosine(query, other), 0) / UNRELATED_TEXTS.length
-      this.problem = undefined
       return (memory) => {
         const vector = this.#cache.get(memory)
         if (!vector) return undefined
@@ -100,13 +103,10 @@ export class EmbeddingSearch {
       if (!this.#cache.has(memory)) missing.push(memory)
       if (at % 500 === 499) await yieldToEventLoop()
     }
-    if (this.#unrelated.length === 0) this.#unrelated = await this.#embed(UNRELATED_TEXTS, BATCH_TIMEOUT_MS)
+    if (this.#unrelated.length === 0) this.#unrelated = await this.#embed(UNRELATED_TEXTS)
     while (missing.length > 0) {
       const batch = missing.splice(-BATCH_SIZE)
-      const vectors = await this.#embed(
-        batch.map(({ text }) => text),
-        BATCH_TIMEOUT_MS,
-      )
+      const vectors = await this.#embed(batch.map(({ text }) => text))
       await this.#cache.save(new Map(batch.map((memory, at) => [memory, vectors[at] as Vector])), stillKept)
     }
     const sample = all.slice(-CENTRE_SAMPLE.most).flatMap((memory) => this.#cache.get(memory) ?? [])
@@ -114,19 +114,28 @@ export class EmbeddingSearch {
       this.#centre = { of: sample.length, value: new Centre(sample) }
   }
 
-  #embed(texts: readonly string[], timeoutMs: number): Promise<Vector[]> {
+  /** The turn stops waiting, but the request goes on: Ollama gives up loading its model when the client hangs up. */
+  async #embedForTurn(texts: readonly string[]): Promise<Vector[]> {
+    const late = Promise.withResolvers<never>()
+    const timer = setTimeout(() => late.reject(lateError()), this.#config.timeoutMs)
+    return Promise.race([this.#embed(texts), late.promise]).finally(() => clearTimeout(timer))
+  }
+
+  async #embed(texts: readonly string[]): Promise<Vector[]> {
     const deadline = new AbortController()
-    const timer = setTimeout(() => deadline.abort(new Error('it did not answer in time')), timeoutMs)
+    const timer = setTimeout(() => deadline.abort(lateError()), REQUEST_TIMEOUT_MS)
     const signal = AbortSignal.any([this.#stopped.signal, deadline.signal])
-    return embed(this.#config, texts, signal).finally(() => clearTimeout(timer))
+    const vectors = await embed(this.#config, texts, signal).finally(() => clearTimeout(timer))
+    if (performance.now() >= this.#retryAt) this.#failure = undefined
+    return vectors
   }
 
   #available(): boolean {
-    return !this.#refused && performance.now() >= this.#retryAt
+    return !refusalOf(this.#config) && performance.now() >= this.#retryAt
   }
 
   #backOff(error: unknown): void {
-    this.problem = (error as Error).message
+    this.#failure = error as Error
     this.#retryAt = performance.now() + RETRY_AFTER_MS
   }
 }

@@ -1,7 +1,9 @@
 // /persona journal, and what the page calls.
+
 import { basename } from 'node:path'
 import type { Action, Caller } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { Id } from '../store/format.ts'
 import type { JournalListing, ListedEntry } from './api.ts'
@@ -12,7 +14,6 @@ import { sectionsOf } from './report.ts'
 
 /** dsh keeps a command's output in its session log, so a report has an end. */
 const MOST_REPORTED = 60
-const PERIOD_EXAMPLES = 'yesterday, Monday, last week, December or 2027-01-04'
 
 const ReportInput = v.object({
   period: v.optional(v.string(), ''),
@@ -43,17 +44,17 @@ function standupPeriod(entries: Entries, today: string): Period {
 }
 
 function formatReport({ period, allWorkspaces, total, entries }: Report): string {
-  const title = `${describePeriod(period)}, in ${allWorkspaces ? 'all workspaces but confidential ones' : 'this workspace'}`
-  if (total === 0)
-    return `The journal has nothing for ${title}.${allWorkspaces ? '' : ' Add --all for other workspaces.'}`
+  const words = messages().journal
+  const scope = words.scope(describePeriod(period), allWorkspaces)
+  if (total === 0) return allWorkspaces ? words.nothing(scope) : `${words.nothing(scope)} ${words.tryAll}`
   const blocks = entries.map((entry) =>
     [
       `${describePeriod(entry)} · ${basename(entry.workspace)} (${entry.id})`,
       ...sectionsOf(entry.account).map((section) => `- ${section}`),
     ].join('\n'),
   )
-  const omitted = total > entries.length ? ` The latest ${entries.length} of ${total} entries follow.` : ''
-  return [`Journal for ${title}.${omitted}`, ...blocks].join('\n\n')
+  const omitted = total > entries.length ? ` ${words.latest(entries.length, total)}` : ''
+  return [words.title(scope) + omitted, ...blocks].join('\n\n')
 }
 
 export function journalActions({ state, journal }: MemoryRuntime): Action[] {
@@ -76,14 +77,16 @@ export function journalActions({ state, journal }: MemoryRuntime): Action[] {
       const entries = reportable(caller, allWorkspaces)
       const today = journal.today()
       const period = words ? periodIn(words, today) : standupPeriod(entries, today)
-      if (!period) throw new Error(`That is no past day or period. Try ${PERIOD_EXAMPLES}.`)
+      if (!period) throw new Error(messages().journal.noPeriod)
       const found = entries.filter((entry) => overlap(entry, period))
       return { period, allWorkspaces, total: found.length, entries: found.slice(-MOST_REPORTED).map(listed) }
     },
     command: {
       name: 'journal',
       arguments: '[period] [--all]',
-      summary: 'Report what was done, since the last day of work or in a period',
+      get summary() {
+        return messages().summaries.journal
+      },
       parse(rest) {
         const words = rest.split(/\s+/)
         const period = words.filter((word) => word !== '--all').join(' ')
@@ -130,12 +133,14 @@ export function journalActions({ state, journal }: MemoryRuntime): Action[] {
     command: {
       name: 'journal forget',
       arguments: '<id>',
-      summary: 'Erase one entry of the journal',
+      get summary() {
+        return messages().summaries.forgetEntry
+      },
       parse(id) {
-        if (!id) throw new Error('Give the id of an entry. /persona journal shows the ids.')
+        if (!id) throw new Error(messages().journal.noId)
         return { id }
       },
-      format: (id) => `Erased the journal entry ${id}.`,
+      format: (id) => messages().journal.erased(id),
     },
   } satisfies Action<{ id: string }, string>
 

@@ -1,4 +1,6 @@
 // Arithmetic on calendar days, written YYYY-MM-DD. They carry no time zone, so daylight saving cannot shift them.
+import { currentLanguage } from '@persona-core/text/messages'
+import { messages } from '../languages/messages.ts'
 
 /** Both days are included. */
 export interface Period {
@@ -39,6 +41,6 @@ export const overlap = (a: Period, b: Period): boolean => a.from <= b.to && b.fr
 
 /** `Monday 2027-01-04`, or `2027-01-04 to 2027-01-10`. */
 export function describePeriod({ from, to }: Period): string {
-  if (from !== to) return `${from} to ${to}`
-  return `${new Date(from).toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' })} ${from}`
+  if (from !== to) return messages().dates.range(from, to)
+  return `${new Date(from).toLocaleDateString(currentLanguage(), { weekday: 'long', timeZone: 'UTC' })} ${from}`
 }

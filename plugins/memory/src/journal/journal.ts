@@ -1,7 +1,9 @@
 // The journal's file: one dated entry for each stretch of work.
+
 import { holdsMemory } from '@persona-core/text'
 import type { Conversation, Erasure, PersonaState, Situation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import { wallClock } from '../reminders/due.ts'
 import { weightedWordsOf, weightFound } from '../search/words.ts'
 import { overlap, type Period } from './calendar.ts'
@@ -107,12 +109,11 @@ export function openJournal(state: PersonaState) {
     describeErasure(erasure: Erasure): string[] {
       const countLines = (all: Entries) => all.flatMap(linesOf).length
       const count = countLines(entries()) - countLines(erased(entries(), erasure))
-      return count > 0 ? [`${count} ${count === 1 ? 'line' : 'lines'} of the journal`] : []
+      return count > 0 ? [messages().journal.lines(count)] : []
     },
 
     async delete(id: string): Promise<void> {
-      if (!entries().some((entry) => entry.id === id))
-        throw new Error(`No journal entry has the id ${id}. /persona journal shows the ids.`)
+      if (!entries().some((entry) => entry.id === id)) throw new Error(messages().journal.unknownId(id))
       const emptied = { ...EMPTY_ACCOUNT, standIns: [], deleted: true }
       await update((all) => all.map((entry) => (entry.id === id ? { ...entry, ...emptied } : entry)))
     },

@@ -1,8 +1,8 @@
 // Finds the past time that a question is about. It runs within a turn's deadline, which loading a date library
-// would use up, and such a library has no notion of a span such as "last week". The words are in words.json.
+// would use up, and such a library has no notion of a span such as "last week". The words are in languages/.
 import { compileMatcher, fold, lazy, type Matcher } from '@persona-core/text'
+import { periodWords } from '../languages/period-words.ts'
 import { addDays, type Period, periodAround, type Unit, weekdayOf } from './calendar.ts'
-import table from './words.json' with { type: 'json' }
 
 const UNITS = ['day', 'week', 'month', 'year'] as const
 const DAYS_IN: Record<Unit, number> = { day: 1, week: 7, month: 30, year: 365 }
@@ -25,8 +25,8 @@ const DATE_FORMS = [
   new RegExp(`(?:^|\\b(?:in|since|last|for|during|from|to) )${MONTH_NAME}(?! (?:i|we)\\b)${YEAR}`, 'g'),
 ]
 
-type Words = (typeof table)['en' | 'ja' | 'zh']
-const LANGUAGE_WORDS: readonly Words[] = Object.values(table)
+type Words = typeof periodWords.en
+const LANGUAGE_WORDS: readonly Words[] = Object.values(periodWords)
 
 const anyLanguage = (patternsIn: (words: Words) => string | readonly string[] | undefined): Matcher =>
   compileMatcher(
@@ -40,11 +40,11 @@ const anyLanguage = (patternsIn: (words: Words) => string | readonly string[] | 
 const matchers = lazy(() => ({
   ago: anyLanguage(({ ago }) => ago),
   latest: anyLanguage(({ latest }) => latest),
-  weekdays: table.en.weekdays.map((_, index) => anyLanguage(({ weekdays }) => weekdays[index])),
+  weekdays: periodWords.en.weekdays.map((_, index) => anyLanguage(({ weekdays }) => weekdays[index])),
   weekend: anyLanguage(({ weekend }) => weekend),
   since: anyLanguage(({ since }) => since),
   units: UNITS.map((unit) => ({ unit, matcher: anyLanguage(({ units }) => units[unit]) })),
-  counts: table.en.counts.map((_, index) => anyLanguage(({ counts }) => counts[index])),
+  counts: periodWords.en.counts.map((_, index) => anyLanguage(({ counts }) => counts[index])),
   // The furthest back comes first, since "day before yesterday" holds "yesterday".
   named: UNITS.flatMap((unit) =>
     [2, 1, 0].map((back) => ({ unit, back, matcher: anyLanguage(({ named }) => named[unit][back]) })),

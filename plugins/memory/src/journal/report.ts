@@ -1,27 +1,20 @@
 // Journal entries in words, for the user and for the model.
+
 import { basename } from 'node:path'
 import { maskSecrets } from '@persona-core/secrets'
 import { estimateTokens } from '@persona-core/text'
-import type { Account, Section } from './api.ts'
+import { messages } from '../languages/messages.ts'
+import type { Account } from './api.ts'
 import { describePeriod } from './calendar.ts'
 import { accountOf, EMPTY_ACCOUNT, type JournalEntry, SECTIONS } from './entry.ts'
 
 /** Room for a busy week in one result of the recall tool. */
 const SEARCH_TOKENS = 1500
 
-const HEADINGS: Record<Section, string> = {
-  asked: 'Asked',
-  done: 'Done',
-  decided: 'Decided',
-  open: 'Left open',
-  commits: 'Commits',
-  commands: 'Commands',
-}
-
 /** The file may have been edited by hand, so the way out is masked as well as the way in. */
 export const sectionsOf = (account: Account): string[] =>
   SECTIONS.filter((section) => account[section].length > 0).map((section) =>
-    maskSecrets(`${HEADINGS[section]}: ${account[section].join('; ')}`),
+    maskSecrets(`${messages().journal.sections[section]}: ${account[section].join('; ')}`),
   )
 
 /** The main outcome, or else the latest request, and the first thing that was left open. */

@@ -1,38 +1,40 @@
 // The record of what the model proposed and was not stored, with the reason.
+
 import { holdsMemory } from '@persona-core/text'
 import type { Action, Erasure, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import { DAY } from '../store/memory.ts'
 
 /** A few hundred lines, which is weeks of ordinary use. */
 const MAX_BYTES = 64 * 1024
 const MOST_LISTED = 20
 
-const EXPLANATIONS = {
-  invalid: 'it had no text, or too much',
-  'too-many': 'the answer held too many proposals',
-  unsupported: 'nothing in the conversation bears it out',
-  'not-the-user': 'it does not rest on your own words',
-  private: 'it is personal, and the turn was private',
-  forgotten: 'you had it forgotten',
-  overtaken: 'the matter was changed after that turn',
-  known: 'she knew it already',
-  'not-replaced': 'it was stored, but could not replace the memory that the model named',
-}
-export type DropReason = keyof typeof EXPLANATIONS
+const REASONS = [
+  'invalid',
+  'too-many',
+  'unsupported',
+  'not-the-user',
+  'private',
+  'forgotten',
+  'overtaken',
+  'known',
+  'not-replaced',
+] as const
+export type DropReason = (typeof REASONS)[number]
 
 const Dropped = v.object({
   at: v.number(),
   workspace: v.string(),
   session: v.string(),
   turn: v.number(),
-  reason: v.picklist(Object.keys(EXPLANATIONS) as DropReason[]),
+  reason: v.picklist(REASONS),
   text: v.optional(v.string()),
 })
 export type Dropped = v.InferOutput<typeof Dropped>
 
 const lineOf = ({ at, reason, text }: Dropped) =>
-  `${new Date(at).toISOString().slice(0, 10)} ${text === undefined ? '(text not kept)' : JSON.stringify(text)}: ${EXPLANATIONS[reason]}.`
+  `${new Date(at).toISOString().slice(0, 10)} ${text === undefined ? messages().dropped.textNotKept : JSON.stringify(text)}: ${messages().dropped.reasons[reason]}.`
 
 export function openDroppedLog(state: PersonaState) {
   const log = state.log('memory/dropped.jsonl', { version: 1, schema: Dropped, maxBytes: MAX_BYTES })
@@ -57,8 +59,10 @@ export function openDroppedLog(state: PersonaState) {
         .slice(-MOST_LISTED),
     command: {
       name: 'learning dropped',
-      summary: 'Show what was proposed as a memory here and not stored, and why',
-      format: (dropped) => dropped.map(lineOf).join('\n') || 'No proposal was dropped in this workspace.',
+      get summary() {
+        return messages().summaries.dropped
+      },
+      format: (dropped) => dropped.map(lineOf).join('\n') || messages().dropped.none,
     },
   } satisfies Action<object, Dropped[]>
 
@@ -75,8 +79,7 @@ export function openDroppedLog(state: PersonaState) {
 
     doctorNotes(): string[] {
       const count = log.read().filter(({ at }) => state.now() - at < 7 * DAY).length
-      const proposals = count === 1 ? '1 proposed memory was' : `${count} proposed memories were`
-      return count > 0 ? [`${proposals} dropped in the last week. /persona learning dropped says why.`] : []
+      return count > 0 ? [messages().dropped.lately(count)] : []
     },
   }
 }

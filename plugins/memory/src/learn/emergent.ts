@@ -5,12 +5,12 @@ import * as v from 'valibot'
 import { PRIORITY, queryOf } from '../recall/cues.ts'
 import { type Clock, cueOf } from '../recall/label.ts'
 import type { MemoryRuntime } from '../runtime.ts'
+import { matcherFor } from '../search/word-lists.ts'
 import { broadened, weightedWordsOf, weightFound } from '../search/words.ts'
 import { isForgottenTurn } from '../store/forgotten.ts'
 import { idFrom, MAX_TEXT, type Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
 import { MemoryWriter } from '../store/writer.ts'
-import { matcherFor } from '../words/index.ts'
 import { Keywords } from './keywords.ts'
 
 /** A question about her and her answer to it are short, so this many characters of each are plenty. */

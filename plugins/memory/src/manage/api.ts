@@ -13,6 +13,8 @@ export interface Listed extends Omit<Memory, 'basis' | 'supersedes'> {
 export interface Listing {
   readonly total: number
   readonly memories: readonly Listed[]
+  /** A search found more than `total`, and stopped counting. */
+  readonly capped?: boolean
   /** Discreet mode leaves out whatever is personal. */
   readonly discreet?: boolean
 }

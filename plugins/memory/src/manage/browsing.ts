@@ -1,7 +1,10 @@
 // The actions that show memories, and the page's switch for learning.
+
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { Action, Caller } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { doctor } from '../health.ts'
+import { messages } from '../languages/messages.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { MemoryStore } from '../store/memory-store.ts'
 import type { Listed, Listing, Overview } from './api.ts'
@@ -11,6 +14,8 @@ import { listableTo } from './visibility.ts'
 
 /** A memory that is corrected daily must not fill the screen with its history. */
 const MOST_VERSIONS = 20
+/** A turn that arrives while a search waits for the index waits this long at most. */
+const INDEXING_SLICE_MS = 5
 
 type Answer = Listing & { readonly detailed?: boolean }
 
@@ -20,12 +25,14 @@ function parseFilter(rest: string): object {
   return flag === 'rules' ? { kind: 'rule', query } : { show: flag, query }
 }
 
-function describeListing({ total, memories, detailed, discreet }: Answer): string {
+function describeListing({ total, memories, detailed, capped, discreet }: Answer): string {
+  const words = messages().listing
   return [
     ...memories.map(detailed ? detailOf : lineOf),
-    total === 0 && 'No memories found.',
-    total > memories.length && `… and ${total - memories.length} more. Search to narrow them down.`,
-    discreet && 'Discreet mode leaves out what is personal. Add --reveal to see it.',
+    total === 0 && words.none,
+    total > memories.length && words.more(total - memories.length),
+    capped && words.capped(total),
+    discreet && words.discreet,
   ]
     .filter(Boolean)
     .join('\n')
@@ -46,6 +53,8 @@ export function browsingActions(runtime: MemoryRuntime): Action[] {
     input: Filter,
     async run(filter, caller) {
       const store = await file.read()
+      // A turn may make do with a partial index, but the user must find what they have just imported.
+      if (filter.query) while (!store.index.build(INDEXING_SLICE_MS)) await yieldToEventLoop()
       const discreet =
         !state.policy.allows({ use: 'show', what: { personal: true }, to: caller }) || undefined
       if (caller.source === 'page' || !store.get(filter.query))
@@ -56,7 +65,9 @@ export function browsingActions(runtime: MemoryRuntime): Action[] {
     command: {
       name: 'memories',
       arguments: '[query | id | --rules | --reminders | --observations | --superseded]',
-      summary: 'List or search her memories, or show one with its source and history',
+      get summary() {
+        return messages().summaries.memories
+      },
       parse: parseFilter,
       format: describeListing,
     },

@@ -1,7 +1,9 @@
 // The actions that add or change one memory.
+
 import { isAbsolute } from 'node:path'
 import type { Action, Caller, Conversation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import { readReminder } from '../reminders/dates.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import type { Draft } from '../store/admission.ts'
@@ -39,17 +41,18 @@ const parseTyped = (rest: string) =>
   /^(?:--(?<scope>here|everywhere)(?:\s+|$))?(?<text>.*)$/s.exec(rest)?.groups
 
 function sessionOf({ session }: Caller): Conversation {
-  if (!session) throw new Error('Open a session first, so that she knows where this belongs.')
+  if (!session) throw new Error(messages().editing.noSession)
   return session
 }
 
 function describeSaved({ memory, added, replaced }: Saved): string {
   const other = memory.workspace === undefined ? 'here' : 'everywhere'
+  const words = messages().editing
   return [
-    `${added ? 'Remembered' : 'Already known'}: ${lineOf(memory)}`,
-    replaced.length > 0 && `It supersedes ${replaced.join(', ')}.`,
-    memory.kind === 'rule' && `To change where it applies: /persona scope ${memory.id} ${other}`,
-    memory.remind && `She reminds you until: /persona done ${memory.id}`,
+    (added ? words.remembered : words.known)(lineOf(memory)),
+    replaced.length > 0 && words.supersedes(replaced.join(', ')),
+    memory.kind === 'rule' && words.howToRescope(`/persona scope ${memory.id} ${other}`),
+    memory.remind && words.howToClose(`/persona done ${memory.id}`),
   ]
     .filter(Boolean)
     .join('\n')
@@ -62,7 +65,7 @@ async function savedFrom({ file }: MemoryRuntime, { memory, added, replaced }: S
 /** `/persona remember`, `rule` and `remind`. */
 function addingActions(runtime: MemoryRuntime): Action[] {
   const adding = (
-    command: { name: string; arguments: string; summary: string },
+    command: { name: 'remember' | 'rule' | 'remind'; arguments: string },
     read: (text: string, session: Conversation) => Promise<Pick<Draft, 'kind' | 'text' | 'due' | 'remind'>>,
   ) =>
     ({
@@ -80,7 +83,10 @@ function addingActions(runtime: MemoryRuntime): Action[] {
         return savedFrom(runtime, await save(runtime, await withDates(draft, momentOf(runtime))))
       },
       command: {
-        ...command,
+        name: command.name,
+        get summary() {
+          return messages().summaries[command.name]
+        },
         arguments: `[--here | --everywhere] ${command.arguments}`,
         parse: parseTyped,
         format: describeSaved,
@@ -88,25 +94,20 @@ function addingActions(runtime: MemoryRuntime): Action[] {
     }) satisfies Action<Typed, Saved>
 
   return [
-    adding(
-      { name: 'remember', arguments: '<text>', summary: 'Have her remember something' },
-      async (text, session) => ({
-        text,
-        kind: guessKind(text, session),
-        remind: asksToRemind(text) || undefined,
-      }),
-    ),
-    adding(
-      { name: 'rule', arguments: '<text>', summary: 'Give her a standing instruction' },
-      async (text) => ({
-        text,
-        kind: 'rule',
-      }),
-    ),
-    adding(
-      { name: 'remind', arguments: '<when> <text>', summary: 'Have her remind you until it is done' },
-      async (line) => ({ ...(await readReminder(line, momentOf(runtime))), kind: 'plan', remind: true }),
-    ),
+    adding({ name: 'remember', arguments: '<text>' }, async (text, session) => ({
+      text,
+      kind: guessKind(text, session),
+      remind: asksToRemind(text) || undefined,
+    })),
+    adding({ name: 'rule', arguments: '<text>' }, async (text) => ({
+      text,
+      kind: 'rule',
+    })),
+    adding({ name: 'remind', arguments: '<when> <text>' }, async (line) => ({
+      ...(await readReminder(line, momentOf(runtime))),
+      kind: 'plan',
+      remind: true,
+    })),
   ]
 }
 
@@ -118,7 +119,12 @@ function formAction(runtime: MemoryRuntime): Action {
       id: v.optional(ById.entries.id),
       text: Text,
       kind: v.picklist(KINDS),
-      workspace: v.nullable(v.pipe(v.string(), v.check(isAbsolute, 'a workspace is an absolute path'))),
+      workspace: v.nullable(
+        v.pipe(
+          v.string(),
+          v.check(isAbsolute, () => messages().editing.absolutePath),
+        ),
+      ),
       importance: Importance,
       due: v.nullish(Due),
       remind: v.optional(v.boolean()),
@@ -145,8 +151,7 @@ function formAction(runtime: MemoryRuntime): Action {
 function revisingActions(runtime: MemoryRuntime): Action[] {
   const reviseShown = async (id: string, caller: Caller, changesTo: Parameters<typeof revise>[2]) => {
     const result = await revise(runtime, id, (memory) => {
-      if (!showableTo(runtime.state, caller)(memory))
-        throw new Error('Discreet mode hides that memory. Add --reveal to change it.')
+      if (!showableTo(runtime.state, caller)(memory)) throw new Error(messages().editing.hidden)
       return changesTo(memory)
     })
     return savedFrom(runtime, result)
@@ -154,22 +159,23 @@ function revisingActions(runtime: MemoryRuntime): Action[] {
 
   const scoping = {
     name: 'memory.scope',
-    input: v.object({ ...ById.entries, scope: v.picklist(SCOPES, 'say here or everywhere') }),
+    input: v.object({ ...ById.entries, scope: v.picklist(SCOPES, () => messages().editing.whichScope) }),
     run: ({ id, scope }, caller) =>
       reviseShown(id, caller, (memory) => {
-        if (isObservation(memory))
-          throw new Error(`An observation stays in its workspace. First: /persona approve ${id}`)
+        if (isObservation(memory)) throw new Error(messages().editing.observationStays(id))
         return movedTo(scope, sessionOf(caller))
       }),
     command: {
       name: 'scope',
       arguments: '<id> here | everywhere',
-      summary: 'Change where a rule or memory applies',
+      get summary() {
+        return messages().summaries.scope
+      },
       parse(rest) {
         const [id = '', scope = ''] = rest.split(/\s+/)
         return { ...parseId(id), scope: scope.replace(/^--/, '') }
       },
-      format: ({ memory }) => `Changed: ${lineOf(memory)}`,
+      format: ({ memory }) => messages().editing.changed(lineOf(memory)),
     },
   } satisfies Action<{ id: string; scope: Scope }, Saved>
 
@@ -178,15 +184,18 @@ function revisingActions(runtime: MemoryRuntime): Action[] {
     input: ById,
     run: ({ id }, caller) =>
       reviseShown(id, caller, (memory): { author: 'user'; kind: Kind } => {
-        if (!isObservation(memory) && !memory.withheldAt) throw new Error(`${id} needs no approval.`)
+        if (!isObservation(memory) && !memory.withheldAt)
+          throw new Error(messages().editing.needsNoApproval(id))
         return { author: 'user', kind: memory.proposedKind ?? memory.kind }
       }),
     command: {
       name: 'approve',
       arguments: '<id>',
-      summary: 'Vouch for an observation, or keep a memory that is withheld',
+      get summary() {
+        return messages().summaries.approve
+      },
       parse: parseId,
-      format: ({ memory }) => `Approved: ${lineOf(memory)}`,
+      format: ({ memory }) => messages().editing.approved(lineOf(memory)),
     },
   } satisfies Action<{ id: string }, Saved>
 
@@ -198,28 +207,34 @@ function pin(runtime: MemoryRuntime, id: string, pinned: boolean): Promise<void>
     const memory = lookUpLatest(store, id)
     if (Boolean(memory.pinned) === pinned) return
     if (pinned && store.current((other) => other.pinned === true).length >= MOST_PINS)
-      throw new Error(`At most ${MOST_PINS} memories can be pinned. Unpin one first.`)
+      throw new Error(messages().editing.tooManyPins(MOST_PINS))
     writer.update(memory, { pinned })
   })
 }
 
 /** The actions that mark a memory, and answer with its id. */
 function markingActions(runtime: MemoryRuntime): Action[] {
-  const marking = (name: string, summary: string, verb: string, mark: (id: string) => Promise<void>) =>
+  const marking = (name: 'pin' | 'unpin' | 'done' | 'dismiss', mark: (id: string) => Promise<void>) =>
     ({
       name: `memory.${name}`,
       input: ById,
       run: ({ id }) => mark(id).then(() => id),
-      command: { name, arguments: '<id>', summary, parse: parseId, format: (id) => `${verb} ${id}.` },
+      command: {
+        name,
+        arguments: '<id>',
+        get summary() {
+          return messages().summaries[name]
+        },
+        parse: parseId,
+        format: (id) => messages().editing.marked[name](id),
+      },
     }) satisfies Action<{ id: string }, string>
 
   return [
-    marking('pin', 'Keep a memory always in her view', 'Pinned', (id) => pin(runtime, id, true)),
-    marking('unpin', 'Recall a memory only when it is relevant', 'Unpinned', (id) => pin(runtime, id, false)),
-    marking('done', 'Mark a reminder, a plan or unfinished work as done', 'Done with', (id) =>
-      close(runtime, id),
-    ),
-    marking('dismiss', 'Stop a reminder without doing it', 'Dismissed', (id) => close(runtime, id)),
+    marking('pin', (id) => pin(runtime, id, true)),
+    marking('unpin', (id) => pin(runtime, id, false)),
+    marking('done', (id) => close(runtime, id)),
+    marking('dismiss', (id) => close(runtime, id)),
   ]
 }
 

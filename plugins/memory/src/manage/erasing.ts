@@ -1,13 +1,13 @@
 // The actions that erase memories.
+
 import type { Action, Caller } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { copiesOf } from '../store/copies.ts'
 import type { Consequences } from './api.ts'
 import { consequencesOf, describeConsequences, describeCopies, forget, wipe } from './forget.ts'
 import { ById, parseId } from './saving.ts'
-
-const NOT_ERASED_NOTICE = 'dsh’s own session logs, and any export or backup you made, are not changed.'
 
 interface Wiped {
   readonly confirmed: boolean
@@ -23,7 +23,7 @@ export function erasingActions(runtime: MemoryRuntime): Action[] {
     // Another layer's words may quote what it holds, such as the name of an anniversary.
     const mayQuote = state.policy.allows({ use: 'show', what: { personal: true }, to: caller })
     if (mayQuote || consequences.elsewhere.length === 0) return consequences
-    return { ...consequences, elsewhere: ['the records that held it, which discreet mode does not name'] }
+    return { ...consequences, elsewhere: [messages().erasing.unnamed] }
   }
 
   const preview = {
@@ -49,10 +49,15 @@ export function erasingActions(runtime: MemoryRuntime): Action[] {
     command: {
       name: 'forget',
       arguments: '<id>',
-      summary: 'Erase a memory and its earlier versions',
+      get summary() {
+        return messages().summaries.forget
+      },
       parse: parseId,
       format: (result) =>
-        [`Forgot ${result.id}. ${NOT_ERASED_NOTICE}`, ...describeConsequences(result)].join('\n'),
+        [
+          `${messages().erasing.forgot(result.id)} ${messages().erasing.notErased}`,
+          ...describeConsequences(result),
+        ].join('\n'),
     },
   } satisfies Action<{ id: string }, Consequences & { id: string }>
 
@@ -67,13 +72,14 @@ export function erasingActions(runtime: MemoryRuntime): Action[] {
     run: async ({ confirmed }) => ({ confirmed, ...(await (confirmed ? wipe(runtime) : previewWipe())) }),
     command: {
       name: 'wipe',
-      summary: 'Erase all her memories and the journal, after a confirmation',
+      get summary() {
+        return messages().summaries.wipe
+      },
       parse: (rest) => ({ confirmed: rest === 'confirm' }),
       format({ confirmed, count, copies }) {
+        const words = messages().erasing
         const counted = count > 0 ? ` (${count})` : ''
-        const outcome = confirmed
-          ? `Erased all memories${counted}. ${NOT_ERASED_NOTICE}`
-          : `This erases all her memories${counted} and the journal, in every workspace, for good. To go ahead: /persona wipe confirm`
+        const outcome = confirmed ? `${words.wiped(counted)} ${words.notErased}` : words.confirmWipe(counted)
         return [outcome, ...describeCopies(copies)].join('\n')
       },
     },

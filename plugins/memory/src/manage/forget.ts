@@ -1,7 +1,9 @@
 // Forgetting: one memory, a workspace's or all, and withholding while an erasure waits for the user.
+
 import { rm } from 'node:fs/promises'
 import type { Erased, Erasure } from 'dsh-persona-core-state'
 import { dropVectors } from '../embeddings/vector-cache.ts'
+import { messages } from '../languages/messages.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { copiesOf } from '../store/copies.ts'
 import { forgettingOf, turnsOf } from '../store/forgotten.ts'
@@ -83,15 +85,16 @@ export async function consequencesOf(
 }
 
 export const describeCopies = (copies: readonly string[]): string[] =>
-  copies.length > 0 ? [`These files may still hold it, and are not changed: ${copies.join(', ')}`] : []
+  copies.length > 0 ? [messages().erasing.copies(copies.join(', '))] : []
 
 export function describeConsequences({ versions, portrait, elsewhere, copies }: Consequences): string[] {
+  const words = messages().erasing
   const also = [
-    ...(versions > 0 ? [`${versions} earlier ${versions === 1 ? 'version' : 'versions'}`] : []),
-    ...(portrait ? ['her portrait of you, which she will write again'] : []),
+    ...(versions > 0 ? [words.versions(versions)] : []),
+    ...(portrait ? [words.portrait] : []),
     ...elsewhere,
   ]
-  return [...(also.length > 0 ? [`Erased with it: ${also.join('; ')}.`] : []), ...describeCopies(copies)]
+  return [...(also.length > 0 ? [words.also(also.join('; '))] : []), ...describeCopies(copies)]
 }
 
 /** The files that an erasure left: copies of the memory file, and any that the service found the text in. */

@@ -1,5 +1,7 @@
 // Finds the memories for a list, and words them for a command's answer.
+
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import { queryOf } from '../recall/cues.ts'
 import { textOf } from '../recall/label.ts'
 import { formatDue, openReminders } from '../reminders/due.ts'
@@ -49,7 +51,7 @@ const groupOf = ({ withheldAt, kind, pinned }: Memory) =>
 
 function find(store: MemoryStore, { query, show }: Filter, accepts: MemoryTest): Memory[] {
   if (query) {
-    const hits = store.index.search(queryOf({ text: query, prose: query }), MOST_FOUND, accepts)
+    const hits = store.index.search(queryOf({ text: query, prose: query }), MOST_FOUND + 1, accepts)
     return hits
       .filter(({ score }) => score >= SHARE_OF_BEST * (hits[0]?.score ?? 0))
       .map(({ memory }) => memory)
@@ -74,37 +76,41 @@ export function list(store: MemoryStore, filter: Filter, isVisible: MemoryTest):
       SHOWN[show](memory) &&
       isVisible(memory),
   )
+  const capped = filter.query !== '' && found.length > MOST_FOUND
+  const counted = capped ? found.slice(0, MOST_FOUND) : found
   return {
-    total: found.length,
-    memories: found.slice(offset, offset + limit).map((memory) => listed(store, memory)),
+    total: counted.length,
+    ...(capped && { capped }),
+    memories: counted.slice(offset, offset + limit).map((memory) => listed(store, memory)),
   }
 }
 
 export function lineOf(memory: Listed): string {
   const { id, kind, text, workspace, remind, due, proposedKind } = memory
+  const words = messages().listing
   const marks = [
-    remind ? 'reminder' : kind,
-    workspace ? 'this workspace' : 'everywhere',
-    memory.observation && (proposedKind ? `observation, offered as ${proposedKind}` : 'observation'),
-    due && `due ${formatDue(due)}`,
-    memory.pinned && 'pinned',
-    memory.closedAt && (remind ? 'done' : 'resolved'),
-    memory.withheldAt && 'withheld',
-    !memory.current && 'superseded',
+    remind ? words.reminder : words.kinds[kind],
+    workspace ? words.here : words.everywhere,
+    memory.observation && (proposedKind ? words.offeredAs(words.kinds[proposedKind]) : words.observation),
+    due && words.due(formatDue(due)),
+    memory.pinned && words.pinned,
+    memory.closedAt && (remind ? words.done : words.resolved),
+    memory.withheldAt && words.withheld,
+    !memory.current && words.superseded,
   ]
   return `${id}  [${marks.filter(Boolean).join(', ')}] ${text.replace(/\s*\n\s*/g, ' ')}`
 }
 
-const RESTS_ON = { user: 'your words', persona: 'her words', outside: 'outside text' }
-
 export function detailOf(memory: Listed): string {
-  const { how, session, turn } = memory.source
+  const { how, session, turn, edited } = memory.source
+  const words = messages().listing
   const details = [
-    `${how} ${memory.createdAt.slice(0, 10)}`,
-    session && `session ${session}`,
-    turn !== undefined && `turn ${turn}`,
-    `importance ${memory.importance}`,
-    `rests on ${RESTS_ON[memory.author]}`,
+    `${words.origins[how]} ${memory.createdAt.slice(0, 10)}`,
+    edited && words.edited,
+    session && words.session(session),
+    turn !== undefined && words.turn(turn),
+    words.importance(memory.importance),
+    words.restsOn[memory.author],
   ]
   return `${lineOf(memory)}\n  ${details.filter(Boolean).join(', ')}`
 }

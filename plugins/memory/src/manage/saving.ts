@@ -1,5 +1,7 @@
 // The writes that commands, the page and the tools have in common.
+
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import { addDates, dueIn } from '../reminders/dates.ts'
 import type { Moment } from '../reminders/due.ts'
 import type { MemoryRuntime } from '../runtime.ts'
@@ -15,7 +17,7 @@ export const ById = v.object({ id: Id })
 
 /** The model knows a memory by its cue's key, such as `m:<id>` or `rule:<id>`, and may pass that on. */
 export function parseId(key: string): { id: string } {
-  if (!key) throw new Error('Give the id of a memory. /persona memories lists them.')
+  if (!key) throw new Error(messages().editing.noId)
   return { id: key.trim().replace(/^(?:\w+:|#)/, '') }
 }
 
@@ -26,14 +28,14 @@ export const momentOf = ({ state }: MemoryRuntime): Moment => ({
 
 export function lookUp(store: MemoryStore, id: string): Memory {
   const memory = store.get(id)
-  if (!memory) throw new Error(`No memory has the id ${id}. /persona memories lists them.`)
+  if (!memory) throw new Error(messages().editing.unknownId(id))
   return memory
 }
 
 export function lookUpLatest(store: MemoryStore, id: string): Memory {
   const memory = lookUp(store, id)
   if (store.isSuperseded(memory))
-    throw new Error(`${id} has been superseded by ${store.latestOf(memory).id}.`)
+    throw new Error(messages().editing.superseded(id, store.latestOf(memory).id))
   return memory
 }
 
@@ -72,8 +74,7 @@ export function placedIn(workspace: string | undefined, saidIn?: string): Pick<D
 
 /** The place and scope for a memory that is moved from within a conversation. */
 export function movedTo(scope: Scope, place: Place): Pick<Draft, 'place' | 'scope'> {
-  if (place.confidential && scope === 'everywhere')
-    throw new Error('This workspace is confidential: nothing said here is kept everywhere.')
+  if (place.confidential && scope === 'everywhere') throw new Error(messages().editing.confidential)
   return { place, scope }
 }
 
@@ -105,8 +106,8 @@ export function revise(
       ...rescheduled,
       withheldAt: undefined,
       confirmedAt: undefined,
-      source: { how: 'said' },
       ...changes,
+      source: { ...memory.source, job: undefined, edited: true },
       supersedes: [id],
     })
   })
@@ -116,10 +117,7 @@ export function revise(
 export function close(runtime: MemoryRuntime, id: string): Promise<void> {
   return write(runtime, (writer, store) => {
     const memory = lookUpLatest(store, id)
-    if (!isThread(memory))
-      throw new Error(
-        `${id} is not a reminder, a plan or unfinished work. To erase it: /persona forget ${id}`,
-      )
+    if (!isThread(memory)) throw new Error(messages().editing.cannotClose(id))
     writer.close(memory)
   })
 }

@@ -1,4 +1,5 @@
 // The actions that export and import memories.
+
 import { createReadStream, existsSync } from 'node:fs'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
@@ -6,6 +7,7 @@ import { dirname, join, resolve } from 'node:path'
 import { writeAtomic } from '@persona-core/store'
 import type { Action, Importer } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import type { Imported } from './api.ts'
 import { describeImport, exportText, importMemories, isExport } from './transfer.ts'
@@ -28,7 +30,7 @@ function freeExportPath({ state }: MemoryRuntime): string {
 
 async function exportTo(runtime: MemoryRuntime, path: string): Promise<Exported> {
   const { file, journal } = runtime
-  if (existsSync(path)) throw new Error(`${path} exists already. Name a new file.`)
+  if (existsSync(path)) throw new Error(messages().transfer.exists(path))
   if (await file.isPastLimit()) {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 })
     await writeFile(path, createReadStream(file.path), { mode: 0o600, flush: true })
@@ -36,7 +38,7 @@ async function exportTo(runtime: MemoryRuntime, path: string): Promise<Exported>
   }
   const store = await file.read()
   if (store.all.length === 0 && journal.entries().length === 0)
-    throw new Error('There are no memories to export.')
+    throw new Error(messages().transfer.nothingToExport)
   await writeAtomic(path, await exportText(runtime))
   return { path, count: store.all.length }
 }
@@ -62,12 +64,12 @@ export function createTransfer(runtime: MemoryRuntime): { actions: Action[]; imp
     command: {
       name: 'export',
       arguments: '[path]',
-      summary: 'Write all her memories to a JSONL file',
+      get summary() {
+        return messages().summaries.export
+      },
       parse: (rest) => ({ path: rest.replace(/^(["'])(.*)\1$/, '$2') }),
       format: ({ path, count }) =>
-        count === undefined
-          ? `The memory file is past its limit, so it was copied as it is to ${path}`
-          : `Exported ${count} ${count === 1 ? 'memory' : 'memories'} to ${path}`,
+        count === undefined ? messages().transfer.copied(path) : messages().transfer.exported(count, path),
     },
   } satisfies Action<{ path?: string }, Exported>
 
@@ -88,12 +90,14 @@ export function createTransfer(runtime: MemoryRuntime): { actions: Action[]; imp
     name: 'memory.revive',
     input: v.object({}),
     run() {
-      if (!waiting) throw new Error('No import is waiting with forgotten memories. Import the file first.')
+      if (!waiting) throw new Error(messages().transfer.nothingToRevive)
       return importFile(waiting, true)
     },
     command: {
       name: 'revive',
-      summary: 'Bring back the forgotten memories that the last import left out',
+      get summary() {
+        return messages().summaries.revive
+      },
       format: describeImport,
     },
   } satisfies Action<object, Imported>
@@ -101,7 +105,9 @@ export function createTransfer(runtime: MemoryRuntime): { actions: Action[]; imp
   return {
     actions: [exporting, download, upload, reviving],
     importer: {
-      describes: 'a memory export',
+      get describes() {
+        return messages().transfer.describes
+      },
       accepts: isExport,
       run: async (bytes) => describeImport(await importFile(bytes)),
     },

@@ -1,7 +1,9 @@
 // The export format, and the merging of such a file into the store.
+
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { describeFaults } from '../health.ts'
 import { exportJournal, importJournal, splitOffJournal } from '../journal/transfer.ts'
+import { messages } from '../languages/messages.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { maskAndBound } from '../store/admission.ts'
 import { type Entry, encodeLine } from '../store/format.ts'
@@ -27,16 +29,31 @@ export async function exportText({ file, journal }: MemoryRuntime): Promise<stri
     const sorted = Object.fromEntries(
       Object.entries(rest).sort(([a], [b]) => (a < b ? -1 : 1)),
     ) as typeof rest
-    const { how, was, session, turn } = source
-    return `${encodeLine({ id, kind, text, ...sorted, source: { how: was ?? how, session, turn } })}\n`
+    const { how, was, session, turn, edited } = source
+    return `${encodeLine({ id, kind, text, ...sorted, source: { how: was ?? how, session, turn, edited } })}\n`
   })
   return lines.join('') + exportJournal(journal)
 }
 
-/** Lines of objects with a `text` or a `journal`. A character card has neither at its top level. */
+const startOf = (bytes: Uint8Array) => new TextDecoder().decode(bytes.subarray(0, 65_536))
+const isList = (start: string) => /^\s*\[\s*\{/.test(start) && /"text"\s*:/.test(start)
+
+/** An export that some tool has turned into one JSON list is read as the lines that it was. */
+function asLines(bytes: Uint8Array): Uint8Array {
+  if (!isList(startOf(bytes))) return bytes
+  try {
+    const items: unknown[] = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    return Buffer.from(items.map((item) => JSON.stringify(item)).join('\n'))
+  } catch (cause) {
+    throw new Error(messages().transfer.brokenList, { cause })
+  }
+}
+
+/** Lines or a list of objects with a `text` or a `journal`. A character card has neither at its top level. */
 export function isExport(bytes: Uint8Array): boolean {
-  const lines = new TextDecoder().decode(bytes.subarray(0, 65_536)).split('\n', 50)
-  return lines.some((line) => {
+  const start = startOf(bytes)
+  if (isList(start)) return true
+  return start.split('\n', 50).some((line) => {
     try {
       const { text, journal } = line.startsWith('{') ? JSON.parse(line) : {}
       return typeof text === 'string' || journal !== undefined
@@ -46,9 +63,9 @@ export function isExport(bytes: Uint8Array): boolean {
   })
 }
 
-const factOf = ({ workspace, text }: Memory) => `${workspace}\n${normalizedText(text)}`
+const factOf = ({ workspace, kind, text }: Memory) => `${workspace}\n${kind}\n${normalizedText(text)}`
 
-/** The entries that bring in what `store` lacks. A memory is known by its id and text, or by its text and scope. */
+/** The entries that bring in what `store` lacks. A memory is known by its id and text, or by its text, kind and scope. */
 function entriesFor(store: MemoryStore, incoming: MemoryStore, memories: readonly Memory[]): Entry[] {
   const facts = new Map(store.current().map((memory) => [factOf(memory), memory.id]))
   const ids = new Map<string, string>()
@@ -72,14 +89,14 @@ function entriesFor(store: MemoryStore, incoming: MemoryStore, memories: readonl
       const unlinked = supersedes?.filter((old) => !store.get(id)?.supersedes?.includes(old)) ?? []
       return unlinked.length > 0 ? [{ update: id, supersedes: unlinked }] : []
     }
-    const { how, was = how === 'imported' ? undefined : how, session, turn } = memory.source
+    const { how, was = how === 'imported' ? undefined : how, session, turn, edited } = memory.source
     return [
       {
         ...memory,
         id,
         supersedes,
         basis: memory.basis?.map(here),
-        source: { how: 'imported', was, session, turn },
+        source: { how: 'imported', was, session, turn, edited },
       },
     ]
   })
@@ -98,12 +115,12 @@ export async function importMemories(
   bytes: Uint8Array,
   revive = false,
 ): Promise<Imported> {
-  if (bytes.length > MAX_FILE_BYTES) throw new Error('The file is larger than the memory store may be.')
-  const { entries: journalEntries, rest } = splitOffJournal(bytes)
+  if (bytes.length > MAX_FILE_BYTES) throw new Error(messages().transfer.tooLarge)
+  const { entries: journalEntries, rest } = splitOffJournal(asLines(bytes))
   const incoming = await new MemoryStore().read(rest, new Date(state.now()).toISOString())
   const skipped = incoming.faults.length > 0 ? describeFaults(incoming.faults) : undefined
   if (incoming.all.length === 0 && journalEntries.length === 0)
-    throw new Error(`The file holds no memories${skipped ? `: ${skipped}` : ''}.`)
+    throw new Error(messages().transfer.empty(skipped))
   const memories = await masked(incoming.all)
   const { wanted, added } = await file.append((store) => {
     const wanted = revive ? memories : withoutForgotten(store, memories)
@@ -125,13 +142,12 @@ export async function importMemories(
 }
 
 export function describeImport({ added, known, forgotten, skipped, journalEntries }: Imported): string {
-  const summary = `Imported ${added} ${added === 1 ? 'memory' : 'memories'}${known > 0 ? `; ${known} already known` : ''}.`
+  const words = messages().transfer
   return [
-    summary,
-    journalEntries && `The journal gained ${journalEntries} ${journalEntries === 1 ? 'entry' : 'entries'}.`,
-    skipped && `Left out: ${skipped}.`,
-    forgotten > 0 &&
-      `The file also holds ${forgotten} that you had her forget. To bring back what was forgotten: /persona revive`,
+    words.imported(added, known),
+    journalEntries && words.journalGained(journalEntries),
+    skipped && words.leftOut(skipped),
+    forgotten > 0 && words.forgotten(forgotten),
   ]
     .filter(Boolean)
     .join(' ')

@@ -6,8 +6,8 @@ import { journalCues, whereWorkStopped } from '../journal/cues.ts'
 import { topicCues } from '../learn/emergent.ts'
 import type { Moment } from '../reminders/due.ts'
 import type { MemoryRuntime } from '../runtime.ts'
+import { matcherFor } from '../search/word-lists.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
-import { matcherFor } from '../words/index.ts'
 import { type Audience, audienceOf, searchable } from './audience.ts'
 import {
   alwaysInView,

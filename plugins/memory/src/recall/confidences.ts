@@ -1,8 +1,8 @@
 // Tells what the user confided, which she never volunteers, from the practical facts that a colleague keeps in mind.
 import { fold } from '@persona-core/text'
+import { matcherFor } from '../search/word-lists.ts'
 import { isPersonal, type Memory } from '../store/memory.ts'
 import { soundsSensitive } from '../store/scope.ts'
-import { matcherFor } from '../words/index.ts'
 
 const practical = matcherFor('practical')
 

@@ -1,9 +1,9 @@
 // Turns the user's words for a day or a time into a memory's `due`.
+
 import type { ParsedResult } from 'chrono-node'
+import { messages } from '../languages/messages.ts'
 import { formatDue, type Moment, wallClock } from './due.ts'
 import { parseDates } from './parsers.ts'
-
-const EXAMPLES = '"tomorrow 15:00", "Friday", "Jan 8" or "in 2 hours"'
 
 /** Words whose meaning moves with the day on which they are said. */
 const RELATIVE_DAY =
@@ -24,14 +24,14 @@ const datesIn = (text: string, moment: Moment) => parseDates(text, new Date(wall
 
 function dueAhead(result: ParsedResult, moment: Moment): string {
   const due = dueOf(result, moment)
-  if (due < wallClock(moment).slice(0, due.length)) throw new Error(`${formatDue(due)} has already passed.`)
+  if (due < wallClock(moment).slice(0, due.length)) throw new Error(messages().dates.passed(formatDue(due)))
   return due
 }
 
 /** Reads words that are meant as a day or a time still to come. Throws if they are not. */
 export async function readDue(when: string, moment: Moment): Promise<string> {
   const [result] = await datesIn(when, moment)
-  if (!result) throw new Error(`"${when}" cannot be read as a date. Write it like ${EXAMPLES}.`)
+  if (!result) throw new Error(messages().dates.unreadable(when))
   return dueAhead(result, moment)
 }
 
@@ -54,11 +54,11 @@ export async function readReminder(line: string, moment: Moment): Promise<{ due:
   const results = await datesIn(line, moment)
   const leading = results.find(({ index }) => LEAD_IN.test(line.slice(0, index)))
   const result = leading ?? results.at(-1)
-  if (!result) throw new Error(`Start with when, such as ${EXAMPLES}: /persona remind <when> <text>`)
+  if (!result) throw new Error(messages().dates.noDate)
   const text = leading
     ? line.slice(leading.index + leading.text.length).replace(JOINT, '')
     : line.replace(/^me\s+(?:to\s+)?/i, '')
-  if (text.trim() === '') throw new Error('Say what to remind you of: /persona remind <when> <text>')
+  if (text.trim() === '') throw new Error(messages().dates.noText)
   return { due: dueAhead(result, moment), text }
 }
 

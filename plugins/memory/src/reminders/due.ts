@@ -1,4 +1,5 @@
 // What is due, on the user's own calendar. A reminder comes once a day until it is done or dismissed.
+import { currentLanguage } from '@persona-core/text/messages'
 import { DAY, isObservation, type Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
 
@@ -30,7 +31,10 @@ export const daysUntil = (due: string, moment: Moment): number =>
 
 /** `Friday 2027-01-08 15:00`. */
 export function formatDue(due: string): string {
-  const weekday = new Date(dayOf(due)).toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' })
+  const weekday = new Date(dayOf(due)).toLocaleDateString(currentLanguage(), {
+    weekday: 'long',
+    timeZone: 'UTC',
+  })
   return `${weekday} ${due.replace('T', ' ')}`
 }
 

@@ -1,6 +1,6 @@
 // Turns a text into the weighted terms that the word index stores and looks up.
 import { fold, lazy } from '@persona-core/text'
-import { LANGUAGES } from '../words/index.ts'
+import { WORD_LISTS } from './word-lists.ts'
 import { broaderThan, broaderWithin, isStop, isUnspaced, runsOf, stem } from './words.ts'
 
 /** How much a match of each kind of term counts, tuned on LoCoMo and JSQuAD. */
@@ -110,7 +110,7 @@ export function termsOf(text: string, side: 'memory' | 'query', emit: Emit): num
 
 const monthTerms = lazy(() =>
   Array.from({ length: 12 }, (_, month) =>
-    LANGUAGES.flatMap(({ months }) => months[month] ?? []).map((name) => analyse(name).term),
+    WORD_LISTS.flatMap(({ months }) => months[month] ?? []).map((name) => analyse(name).term),
   ),
 )
 

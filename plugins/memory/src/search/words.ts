@@ -1,7 +1,7 @@
 // Splits a text into words, weighs how much each says about its subject, and compares two texts by them.
 import { fold, lazy } from '@persona-core/text'
 import { stemmer } from 'stemmer'
-import { LANGUAGES } from '../words/index.ts'
+import { WORD_LISTS } from './word-lists.ts'
 
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー\\p{sc=Hangul}\\p{sc=Thai}'
 
@@ -22,7 +22,7 @@ const listed = (words: string) => fold(words).split(' ')
 const baseForms = lazy(
   () =>
     new Map(
-      LANGUAGES.flatMap(({ forms }) => Object.entries(forms)).flatMap(([word, forms]) =>
+      WORD_LISTS.flatMap(({ forms }) => Object.entries(forms)).flatMap(([word, forms]) =>
         listed(forms).map((form) => [form, word] as const),
       ),
     ),
@@ -30,14 +30,14 @@ const baseForms = lazy(
 
 export const stem = (word: string): string => stemmer(baseForms().get(word) ?? word)
 
-const stopWords = lazy(() => new Set(LANGUAGES.flatMap(({ stop }) => listed(stop))))
-const commonWords = lazy(() => new Set(LANGUAGES.flatMap(({ common }) => listed(common).map(stem))))
+const stopWords = lazy(() => new Set(WORD_LISTS.flatMap(({ stop }) => listed(stop))))
+const commonWords = lazy(() => new Set(WORD_LISTS.flatMap(({ common }) => listed(common).map(stem))))
 
 export const isStop = (word: string): boolean => stopWords().has(word)
 
 const broaderWords = lazy(() =>
   Map.groupBy(
-    LANGUAGES.flatMap(({ broader }) => Object.entries(broader)).flatMap(([broad, words]) =>
+    WORD_LISTS.flatMap(({ broader }) => Object.entries(broader)).flatMap(([broad, words]) =>
       listed(words).map((word) => ({ word: stem(word), broad: stem(fold(broad)) })),
     ),
     ({ word }) => word,

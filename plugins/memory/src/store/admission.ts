@@ -1,6 +1,8 @@
 // The rules of provenance and scope. Every new memory passes through `admit`, whoever writes it.
+
 import { maskSecrets } from '@persona-core/secrets'
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import { Text } from './format.ts'
 import { isObservation, isPersonalKind, MAX_KEYWORD, MAX_KEYWORDS, type Memory } from './memory.ts'
 import { type Place, type Scope, touchesWork, workspaceFor } from './scope.ts'
@@ -30,7 +32,7 @@ export function maskAndBound<T extends Pick<Memory, 'text' | 'keywords'>>(memory
 
 /** An observation is a fact of its workspace, whatever it was offered as. It can pin and schedule nothing. */
 function asObservation(memory: NewMemory, place: Place | undefined): NewMemory {
-  if (!place) throw new Error('An observation belongs to a workspace.')
+  if (!place) throw new Error(messages().editing.observationNeedsWorkspace)
   const kind = memory.kind === 'thread' ? 'thread' : 'project'
   return {
     ...memory,

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { messages } from '../languages/messages.ts'
 import { AUTHORS, type Changes, idFrom, KINDS, MAX_TEXT, type Memory, ORIGINS } from './memory.ts'
 
 const VERSION = 1
@@ -22,20 +23,23 @@ export interface Forgetting {
 /** One line of the file. */
 export type Entry = Memory | Update | Forgetting
 
-export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/, 'expected up to 40 letters and digits'))
+export const Id = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{1,40}$/, () => messages().file.id),
+)
 export const Importance = v.pipe(v.number(), v.minValue(1), v.maxValue(5))
 export const Text = v.pipe(
   v.string(),
   v.trim(),
-  v.nonEmpty('a memory needs some text'),
-  v.maxLength(MAX_TEXT, `a memory holds at most ${MAX_TEXT} characters`),
+  v.nonEmpty(() => messages().file.noText),
+  v.maxLength(MAX_TEXT, () => messages().file.tooLong(MAX_TEXT)),
 )
 
 const Moment = v.pipe(
   v.string(),
   v.check(
     (date) => /^\d{4}-\d\d-\d\d/.test(date) && !Number.isNaN(Date.parse(date)),
-    'expected a date such as 2026-03-01',
+    () => messages().file.date,
   ),
 )
 
@@ -45,7 +49,7 @@ export const Due = v.pipe(
     (due) =>
       /^\d{4}-\d\d-\d\d(T([01]\d|2[0-3]):[0-5]\d)?$/.test(due) &&
       new Date(due.slice(0, 10)).toJSON()?.startsWith(due.slice(0, 10)) === true,
-    'expected a day such as 2027-01-08, or a time such as 2027-01-08T15:00',
+    () => messages().file.due,
   ),
 )
 
@@ -67,7 +71,12 @@ const MemoryLine = v.object({
   id: v.optional(Id),
   kind: v.optional(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(KINDS)), 'user'),
   text: Text,
-  workspace: v.optional(v.pipe(v.string(), v.nonEmpty('leave it out to mean everywhere'))),
+  workspace: v.optional(
+    v.pipe(
+      v.string(),
+      v.nonEmpty(() => messages().file.emptyWorkspace),
+    ),
+  ),
   importance: v.optional(Importance, 3),
   createdAt: v.optional(Moment),
   source: v.optional(
@@ -76,6 +85,7 @@ const MemoryLine = v.object({
       was: v.optional(v.picklist(ORIGINS)),
       session: v.optional(v.string()),
       turn: v.optional(v.number()),
+      edited: v.optional(v.boolean()),
       job: v.optional(v.string()),
     }),
     { how: 'imported' },
@@ -103,13 +113,13 @@ const ForgettingLine = v.object({
 
 export class NewerFormatError extends Error {}
 
+/** Valibot's own messages quote the value, and a doctor's report must not. */
+const withoutValue = ({ expected, type }: v.BaseIssue<unknown>) => messages().file.expected(expected ?? type)
+
 function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
-  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true })
+  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true, message: withoutValue })
   if (success) return output
-  // Valibot's own messages quote the value, and a doctor's report must not.
-  throw new Error(
-    `${v.getDotPath(issues[0])}: ${issues[0].message.replace(/^Invalid \w+: E/, 'e').replace(/ but received .*/s, '')}`,
-  )
+  throw new Error(`${v.getDotPath(issues[0])}: ${issues[0].message}`)
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true })
@@ -121,10 +131,10 @@ function objectIn(line: Uint8Array): Record<string, unknown> | undefined {
     if (text === '') return undefined
     value = JSON.parse(text)
   } catch (error) {
-    throw new Error(error instanceof SyntaxError ? 'it is not valid JSON' : 'it is not UTF-8 text')
+    throw new Error(error instanceof SyntaxError ? messages().file.notJson : messages().file.notUtf8)
   }
   if (typeof value !== 'object' || value === null || Array.isArray(value))
-    throw new Error('expected one {...} object on each line')
+    throw new Error(messages().file.notObject)
   const fields = value as Record<string, unknown>
   for (const key in fields) if (fields[key] === null) fields[key] = undefined
   return fields
@@ -143,8 +153,7 @@ function interned(text: string | undefined): string | undefined {
 export function decodeLine(line: Uint8Array, undated: string): Entry | undefined {
   const fields = objectIn(line)
   if (!fields) return undefined
-  if (Number(fields.version) > VERSION)
-    throw new NewerFormatError('it was written by a newer version of dsh-persona-core')
+  if (Number(fields.version) > VERSION) throw new NewerFormatError(messages().file.newerLine)
   if ('update' in fields) return check(UpdateLine, fields)
   if ('forgottenAt' in fields) return check(ForgettingLine, fields)
   const { id, kind, text, author, workspace, importance, createdAt, source, ...rest } = check(
@@ -165,6 +174,16 @@ export function decodeLine(line: Uint8Array, undated: string): Entry | undefined
     source: Object.assign({ how, session: interned(session), turn }, origin),
   }
   return Object.assign(memory, rest)
+}
+
+/** Why a line cannot be read, in the language of whoever is asking now. */
+export function faultOf(line: Uint8Array): string {
+  try {
+    decodeLine(line, '')
+    return ''
+  } catch (error) {
+    return (error as Error).message
+  }
 }
 
 export const encodeLine = (entry: Entry): string => JSON.stringify({ version: VERSION, ...entry })

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { appendFlushed, stampOf, withLock, writeAtomic } from '@persona-core/store'
+import { messages } from '../languages/messages.ts'
 import { checksumOf, wholeLines } from './chunks.ts'
 import { type Entry, encodeLine, linesOf } from './format.ts'
 import { MemoryStore } from './memory-store.ts'
@@ -117,10 +118,7 @@ export class MemoryFile {
   #locked<T>(work: (store: MemoryStore) => Promise<T>): Promise<T> {
     return withLock(this.path, async () => {
       const store = await this.read()
-      if (store.newer)
-        throw new Error(
-          `${basename(this.path)} was written by a newer version of dsh-persona-core, and is left as it is`,
-        )
+      if (store.newer) throw new Error(messages().file.newer(basename(this.path)))
       return work(store)
     })
   }
@@ -153,8 +151,6 @@ export class MemoryFile {
 
   #refuseOversize(bytes: number): void {
     if (bytes > MAX_FILE_BYTES)
-      throw new Error(
-        `${basename(this.path)} is limited to ${MAX_FILE_BYTES / 1024 / 1024} MB. /persona export and /persona wipe still work`,
-      )
+      throw new Error(messages().file.tooLarge(basename(this.path), MAX_FILE_BYTES / 1024 / 1024))
   }
 }

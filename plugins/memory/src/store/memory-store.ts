@@ -1,6 +1,14 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { WordIndex } from '../search/word-index.ts'
-import { decodeLine, type Entry, type Forgetting, linesOf, NewerFormatError, type Update } from './format.ts'
+import {
+  decodeLine,
+  type Entry,
+  type Forgetting,
+  faultOf,
+  linesOf,
+  NewerFormatError,
+  type Update,
+} from './format.ts'
 import { idFrom, type Kind, type Memory } from './memory.ts'
 
 const LINES_BETWEEN_YIELDS = 250
@@ -89,7 +97,14 @@ export class MemoryStore {
         if (entry) this.add(entry)
       } catch (error) {
         this.newer ||= error instanceof NewerFormatError
-        this.faults.push({ line: this.#lines, reason: (error as Error).message })
+        // A copy, so that one bad line does not keep the whole file in memory.
+        const copy = new Uint8Array(line)
+        this.faults.push({
+          line: this.#lines,
+          get reason() {
+            return faultOf(copy)
+          },
+        })
       }
       if (this.#lines % LINES_BETWEEN_YIELDS === 0) await yieldToEventLoop()
     }

@@ -42,6 +42,8 @@ export interface Source {
   readonly was?: Origin
   readonly session?: string
   readonly turn?: number
+  /** The user has changed it since. The rest still says where it came from. */
+  readonly edited?: boolean
   /** The background job that wrote it, which therefore never runs again. */
   readonly job?: string
 }

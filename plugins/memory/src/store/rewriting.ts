@@ -1,5 +1,7 @@
 // The three changes that cannot be appended: erasing memories, erasing all of them, and moving a workspace.
+
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
+import { messages } from '../languages/messages.ts'
 import { decodeLine, type Entry, encodeLine, type Forgetting, NewerFormatError } from './format.ts'
 import { DAY, idFrom, type Memory } from './memory.ts'
 
@@ -26,8 +28,7 @@ export async function reviseLines(
     try {
       entry = decodeLine(line, '')
     } catch (error) {
-      if (error instanceof NewerFormatError)
-        throw new Error(`The memory file is left as it is: ${error.message}`)
+      if (error instanceof NewerFormatError) throw new Error(messages().file.leftAsItIs(error.message))
     }
     const revised = revise(line, entry)
     if (revised) kept.push(revised)

@@ -1,8 +1,8 @@
 // Which kind a text is when it comes without one, and where a memory applies.
 import { basename } from 'node:path'
 import { fold } from '@persona-core/text'
+import { matcherFor } from '../search/word-lists.ts'
 import { CONTENT_WORD_WEIGHT, weightedWordsOf, weightFound, weightOf } from '../search/words.ts'
-import { matcherFor } from '../words/index.ts'
 import { isPersonalKind, isProject, type Kind, type Memory } from './memory.ts'
 import { isNaming } from './similarity.ts'
 import {

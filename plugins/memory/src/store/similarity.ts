@@ -1,6 +1,6 @@
 import { fold } from '@persona-core/text'
+import { matcherFor } from '../search/word-lists.ts'
 import { weightedWordsOf, weightOf } from '../search/words.ts'
-import { matcherFor } from '../words/index.ts'
 
 const naming = matcherFor('naming')
 const like = matcherFor('like')

@@ -1,13 +1,14 @@
 // What the words of a text suggest, for the moments at which no model can be asked: a command, or a tool's call.
 import { compileMatcher, fold } from '@persona-core/text'
-import { matcherFor } from '../words/index.ts'
-import patterns from './wording.json' with { type: 'json' }
+import { requestWords } from '../languages/request-words.ts'
+import { matcherFor } from '../search/word-lists.ts'
 
 const CODE_OR_PATH = /`|:\/\/|(?:^|\s)[.~]?\/\w|\w\/[\w-]+[./]\w/
 
 const testOf = (matcher: { test(folded: string): boolean }) => (text: string) =>
   matcher.test(fold(text).trim())
-const listed = (list: keyof typeof patterns) => testOf(compileMatcher(patterns[list]))
+const listed = (list: keyof typeof requestWords.en) =>
+  testOf(compileMatcher(Object.values(requestWords).flatMap((words) => words[list])))
 
 const hasWorkWords = testOf(matcherFor('work'))
 const hasSensitiveWords = testOf(matcherFor('sensitive'))

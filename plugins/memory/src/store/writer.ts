@@ -126,7 +126,9 @@ export class MemoryWriter {
       (memory.workspace === undefined || memory.workspace === here) &&
       memory.kind !== 'portrait' &&
       (memory.kind === 'self') === (draft.kind === 'self') &&
-      !draft.supersedes?.some((id) => id === memory.id && draft.source.how === 'said') &&
+      !draft.supersedes?.some(
+        (id) => id === memory.id && (draft.source.edited || draft.source.how === 'said'),
+      ) &&
       this.#store.isCurrent(memory)
     if (draft.kind === 'portrait') return []
     const hits = this.#store.index.search(draft.text, 10, comparable)

@@ -1,10 +1,5 @@
-import { compileMatcher, type Matcher } from '@persona-core/text'
-import en from './en.json' with { type: 'json' }
-import ja from './ja.json' with { type: 'json' }
-import zh from './zh.json' with { type: 'json' }
-
 /** What memory knows of one language. Plain strings are words separated by spaces; arrays are patterns. */
-interface Words {
+export interface SearchWords {
   /** Words that say nothing of a text's subject. */
   readonly stop: string
   /** Words that say little. */
@@ -33,11 +28,3 @@ interface Words {
   /** Empty where months go by number. */
   readonly months: readonly string[]
 }
-
-export const LANGUAGES: readonly Words[] = [en, ja, zh]
-
-type PatternList = { [Key in keyof Words]: Words[Key] extends readonly string[] ? Key : never }[keyof Words]
-
-/** One of the pattern lists, in every language. */
-export const matcherFor = (list: PatternList): Matcher =>
-  compileMatcher(LANGUAGES.flatMap((words) => words[list]))

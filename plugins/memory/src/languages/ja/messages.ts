@@ -1,0 +1,208 @@
+import type en from '../en/messages.ts'
+
+export default {
+  summaries: {
+    remember: '覚えておいてもらう',
+    rule: 'いつも守るルールを伝える',
+    remind: '済むまでリマインドしてもらう',
+    scope: 'ルールや記憶の適用範囲を変える',
+    approve: '観察を承認する、または保留中の記憶を残す',
+    pin: '記憶を常に見える状態にする',
+    unpin: '関係のあるときだけ思い出すようにする',
+    done: 'リマインダー、予定、やりかけの作業を完了にする',
+    dismiss: 'リマインダーを実行せずに止める',
+    memories: '記憶を一覧・検索する、または 1 件を出典と履歴つきで表示する',
+    forget: '記憶とその以前の版を消去する',
+    wipe: '確認のうえ、すべての記憶と作業日誌を消去する',
+    export: 'すべての記憶を JSONL ファイルに書き出す',
+    revive: '直前の読み込みで除かれた、忘れた記憶を戻す',
+    journal: '前回の作業日以降、または指定した期間の作業を報告する',
+    forgetEntry: '作業日誌の記録を 1 件消去する',
+    dropped: 'ここで記憶の候補になりながら保存されなかったものと、その理由を表示する',
+  },
+
+  status: (count, rules, reminders) =>
+    `${count} 件を覚えています。うちルールは ${rules} 件、未完了のリマインダーは ${reminders} 件です。`,
+  learning: { on: '', paused: '学習は一時停止中です。', off: '頼まれたことだけを覚えます。' },
+  doctor: {
+    local: '記憶の検索は、モデルを使わずこのマシン上で行います。',
+    embeddings: (model, origin) => `記憶の検索には、${origin} の ${model} による埋め込みを使う設定です。`,
+    withoutEmbeddings: (origin, problem) =>
+      `${origin} の埋め込みを使わずに記憶を検索しています：${problem}。`,
+    badLines: (lines, path) => `読めない記憶があり、そのまま残しています：${path} の ${lines}`,
+    newer: 'dsh-persona-core を更新するまで、新しいことは覚えません。',
+    unreadable: (path, cause) => `${path} を読めないため、そのまま残しています：${cause}`,
+  },
+  endpoint: {
+    remote: (host) =>
+      `${host} はこのマシンではありません。記憶とメッセージを送るには embeddings.allowRemote を設定してください`,
+    late: '時間内に応答がありませんでした',
+    status: (status) => `HTTP ${status} が返りました`,
+    wrongShape: '応答がテキストごとの埋め込みになっていません',
+  },
+
+  file: {
+    line: (line, reason) => `${line} 行目（${reason}）`,
+    andMore: (count) => `、ほか ${count} 行`,
+    notJson: '正しい JSON ではありません',
+    notUtf8: 'UTF-8 のテキストではありません',
+    notObject: '1 行に 1 つの {...} を書いてください',
+    newerLine: '新しい版の dsh-persona-core が書いた行です',
+    expected: (what) => `${what} が必要です`,
+    id: '40 文字までの英数字にしてください',
+    noText: '記憶には本文が必要です',
+    tooLong: (most) => `記憶は ${most} 文字までです`,
+    date: '2026-03-01 のような日付にしてください',
+    due: '2027-01-08 のような日付か、2027-01-08T15:00 のような日時にしてください',
+    emptyWorkspace: 'どこでも使う場合は省略してください',
+    newer: (name) => `${name} は新しい版の dsh-persona-core が書いたため、変更しません`,
+    tooLarge: (name, megabytes) =>
+      `${name} の上限は ${megabytes} MB です。/persona export と /persona wipe は使えます`,
+    leftAsItIs: (cause) => `記憶ファイルは変更していません：${cause}`,
+  },
+
+  listing: {
+    none: '記憶は見つかりませんでした。',
+    more: (count) => `…ほか ${count} 件。検索で絞り込めます。`,
+    capped: (most) => `一致度の高い ${most} 件だけを数えています。`,
+    discreet: '人前モードのため、個人的な内容を除いています。表示するには --reveal を付けてください。',
+    kinds: {
+      user: 'あなた',
+      relationship: 'ふたり',
+      self: '彼女',
+      project: 'プロジェクト',
+      thread: 'やりかけ',
+      plan: '予定',
+      rule: 'ルール',
+      portrait: '人物像',
+    },
+    reminder: 'リマインダー',
+    here: 'このワークスペース',
+    everywhere: 'どこでも',
+    observation: '観察',
+    offeredAs: (kind) => `観察（「${kind}」として提案）`,
+    due: (when) => `期日 ${when}`,
+    pinned: 'ピン留め',
+    done: '完了',
+    resolved: '解決済み',
+    withheld: '保留',
+    superseded: '置き換え済み',
+    origins: { said: '手入力', distilled: '会話から学習', tool: '彼女が保存', imported: '読み込み' },
+    edited: 'あなたが編集',
+    session: (id) => `セッション ${id}`,
+    turn: (turn) => `ターン ${turn}`,
+    importance: (importance) => `重要度 ${importance}`,
+    restsOn: { user: '根拠はあなたの言葉', persona: '根拠は彼女の言葉', outside: '根拠は外部のテキスト' },
+  },
+
+  editing: {
+    noSession: 'どこに属するか分かるよう、先にセッションを開いてください。',
+    noId: '記憶の ID を指定してください。/persona memories で一覧できます。',
+    unknownId: (id) => `ID ${id} の記憶はありません。/persona memories で一覧できます。`,
+    superseded: (id, by) => `${id} は ${by} に置き換えられています。`,
+    remembered: (line) => `覚えました: ${line}`,
+    known: (line) => `すでに覚えています: ${line}`,
+    changed: (line) => `変更しました: ${line}`,
+    approved: (line) => `承認しました: ${line}`,
+    supersedes: (ids) => `${ids} を置き換えます。`,
+    howToRescope: (command) => `適用範囲を変えるには: ${command}`,
+    howToClose: (command) => `リマインドを止めるには: ${command}`,
+    marked: {
+      pin: (id) => `${id} をピン留めしました。`,
+      unpin: (id) => `${id} のピン留めを外しました。`,
+      done: (id) => `${id} を完了にしました。`,
+      dismiss: (id) => `${id} を取り下げました。`,
+    },
+    tooManyPins: (most) => `ピン留めできるのは ${most} 件までです。先にどれかを外してください。`,
+    absolutePath: 'ワークスペースは絶対パスで指定してください',
+    whichScope: 'here か everywhere を指定してください',
+    hidden: '人前モードのため、その記憶は隠れています。変更するには --reveal を付けてください。',
+    confidential: 'このワークスペースは機密です。ここで話したことを「どこでも」には保存できません。',
+    observationStays: (id) =>
+      `観察はそのワークスペースに留まります。先に承認してください: /persona approve ${id}`,
+    observationNeedsWorkspace: '観察にはワークスペースが必要です。',
+    needsNoApproval: (id) => `${id} に承認は要りません。`,
+    cannotClose: (id) =>
+      `${id} はリマインダーでも予定でもやりかけの作業でもありません。消去するには: /persona forget ${id}`,
+  },
+
+  dates: {
+    passed: (when) => `${when} はもう過ぎています。`,
+    unreadable: (when) =>
+      `「${when}」を日付として読めません。「明日の15時」「金曜」「1月8日」「2時間後」のように書いてください。`,
+    noDate:
+      '「明日の15時」「金曜」「1月8日」「2時間後」のように、いつかを先に書いてください: /persona remind <when> <text>',
+    noText: '何をリマインドするか書いてください: /persona remind <when> <text>',
+    range: (from, to) => `${from}〜${to}`,
+  },
+
+  erasing: {
+    forgot: (id) => `${id} を忘れました。`,
+    notErased: 'dsh 自身のセッションログと、作成済みの書き出しやバックアップは変わりません。',
+    also: (what) => `一緒に消去されるもの：${what}。`,
+    versions: (count) => `以前の版 ${count} 件`,
+    portrait: 'あなたの人物像（あとで書き直されます）',
+    unnamed: 'それを含む記録（人前モードのため名前は伏せます）',
+    copies: (paths) => `次のファイルにはまだ残っている可能性がありますが、変更していません: ${paths}`,
+    wiped: (counted) => `すべての記憶${counted}を消去しました。`,
+    confirmWipe: (counted) =>
+      `すべてのワークスペースの記憶${counted}と作業日誌を完全に消去します。続けるには: /persona wipe confirm`,
+  },
+
+  transfer: {
+    describes: '記憶の書き出しファイル',
+    exists: (path) => `${path} はすでにあります。新しいファイル名を指定してください。`,
+    nothingToExport: '書き出す記憶がありません。',
+    exported: (count, path) => `${count} 件の記憶を書き出しました: ${path}`,
+    copied: (path) => `記憶ファイルが上限を超えているため、そのままコピーしました: ${path}`,
+    tooLarge: 'ファイルが記憶の保存上限より大きいです。',
+    empty: (lines) => `ファイルに記憶がありません${lines ? `：${lines}` : ''}。`,
+    brokenList: '記憶の JSON 配列のようですが、正しい JSON ではありません。',
+    imported: (added, known) =>
+      `${added} 件の記憶を読み込みました${known > 0 ? `（${known} 件は既知）` : ''}。`,
+    journalGained: (count) => `作業日誌に ${count} 件加わりました。`,
+    leftOut: (lines) => `除いた行：${lines}。`,
+    forgotten: (count) => `忘れさせた記憶も ${count} 件含まれています。戻すには: /persona revive`,
+    nothingToRevive: '忘れた記憶を含む読み込みはありません。先にファイルを読み込んでください。',
+  },
+
+  journal: {
+    sections: {
+      asked: '依頼',
+      done: '完了',
+      decided: '決定',
+      open: '未完了',
+      commits: 'コミット',
+      commands: 'コマンド',
+    },
+    scope: (period, all) => `${period}、${all ? '機密を除くすべてのワークスペース' : 'このワークスペース'}`,
+    title: (scope) => `作業日誌（${scope}）`,
+    nothing: (scope) => `作業日誌に記録はありません（${scope}）。`,
+    tryAll: 'ほかのワークスペースも見るには --all を付けてください。',
+    latest: (shown, total) => `全 ${total} 件のうち最新の ${shown} 件です。`,
+    noPeriod:
+      '過去の日付や期間として読めません。「昨日」「月曜」「先週」「12月」「2027-01-04」などを試してください。',
+    noId: '記録の ID を指定してください。/persona journal で確認できます。',
+    unknownId: (id) => `ID ${id} の記録はありません。/persona journal で確認できます。`,
+    erased: (id) => `作業日誌の記録 ${id} を消去しました。`,
+    lines: (count) => `作業日誌の ${count} 行`,
+  },
+
+  dropped: {
+    none: 'このワークスペースで見送られた候補はありません。',
+    textNotKept: '（本文は残していません）',
+    lately: (count) =>
+      `この 1 週間で記憶の候補を ${count} 件見送りました。理由は /persona learning dropped で確認できます。`,
+    reasons: {
+      invalid: '本文がないか、長すぎました',
+      'too-many': '回答に候補が多すぎました',
+      unsupported: '会話に裏付けがありません',
+      'not-the-user': 'あなた自身の言葉に基づいていません',
+      private: '個人的な内容で、そのターンは非公開でした',
+      forgotten: 'あなたが忘れさせた内容です',
+      overtaken: 'そのターンのあとで内容が変わりました',
+      known: 'すでに知っていました',
+      'not-replaced': '保存しましたが、モデルが指した記憶は置き換えられませんでした',
+    },
+  },
+} satisfies typeof en
