@@ -5,6 +5,7 @@ import { changeActions } from './editing/changes.ts'
 import { draftActions } from './editing/drafts.ts'
 import { snapshotActions } from './editing/snapshots.ts'
 import { createImport } from './import/index.ts'
+import { editingMessages } from './languages/editing-messages.ts'
 import { createProposals } from './proposals/pending.ts'
 import { annotateReplies } from './proposals/reply-notes.ts'
 import { personaUpdateTool, TOOL } from './proposals/tool.ts'
@@ -34,6 +35,10 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
     compose: ({ session }) => style.cues(session),
     annotateReplies: (session) => annotateReplies(proposals.list(), session),
     status: (session) => ({ proposals: proposals.count(), replyStyle: style.overrideFor(session) }),
+    describeStatus: (session) =>
+      [proposals.count() > 0 && editingMessages().waiting(proposals.count()), style.describe(session)]
+        .filter(Boolean)
+        .join(' '),
     async erase(erasure) {
       if (erasure.kind === 'everything') setup.clear()
       await Promise.all([proposals.erase(erasure), style.erase(erasure)])
@@ -43,6 +48,7 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
       await Promise.all([proposals.moveWorkspace(move), style.moveWorkspace(move)])
     },
     importers: imports.importers,
+    commandGroup: 'character',
     actions: [
       ...setup.actions,
       imports.preview,

@@ -93,6 +93,9 @@ export function createReplyStyle(state: PersonaState) {
   return {
     actions: [read, set],
     overrideFor,
+    /** Empty where no override applies. */
+    describe: (session: Conversation | undefined) =>
+      describeReplyStyle(overrideFor(session)) && format(view(session)),
     cues(session: Conversation): Cue[] {
       const style = describeReplyStyle(overrideFor(session))
       return style

@@ -108,6 +108,7 @@ describe('persona_update', () => {
     await dsh.restart()
     session = await dsh.session()
     expect(await session.command('/persona proposals')).toContain('Kenji')
+    expect(await session.command('/persona status')).toContain('wait for you: 1')
     await session.command('/persona confirm')
     expect(await yaml()).toBe(`${MINE}user:\n  name: Kenji\n`)
     expect((await session.tryCommand('/persona confirm')).text).toContain('No proposal')

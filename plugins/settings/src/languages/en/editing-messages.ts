@@ -47,6 +47,8 @@ export default {
   undoHint: '/persona undo takes that back.',
   noSnapshots: 'No snapshots.',
   noProposals: 'No proposal is waiting.',
+  waiting: (count: number) =>
+    `Changes that she proposed and that wait for you: ${count}. /persona proposals lists them.`,
   noSuchProposal: (id: string) => `No proposal ${id} is waiting.`,
   discarded: (count: number) => `Discarded ${count}.`,
   proposedChange: (key: string) => `her proposed change to ${key}`,

@@ -49,6 +49,7 @@ export default {
   undoHint: '/persona undo で元に戻せます。',
   noSnapshots: 'スナップショットはありません。',
   noProposals: '確認待ちの変更案はありません。',
+  waiting: (count) => `確認待ちの変更案が ${count} 件あります。/persona proposals で一覧できます。`,
   noSuchProposal: (id) => `確認待ちの変更案に ${id} はありません。`,
   discarded: (count) => `${count} 件を破棄しました。`,
   proposedChange: (key) => `${key} の変更案`,

@@ -49,6 +49,7 @@ export default {
   undoHint: '可以用 /persona undo 撤销。',
   noSnapshots: '没有快照。',
   noProposals: '没有等待确认的提议。',
+  waiting: (count) => `有 ${count} 条修改提议等你确认，可以用 /persona proposals 查看。`,
   noSuchProposal: (id) => `没有编号为 ${id} 的待确认提议。`,
   discarded: (count) => `已丢弃 ${count} 条。`,
   proposedChange: (key) => `她对 ${key} 的修改提议`,
