@@ -44,7 +44,7 @@ describe('a document', () => {
     ['cut short', '{"version":1,"n', /JSON/],
     ['of the wrong shape', '{"version":1,"n":"x"}', /"n" must be a number/],
     ['from a newer version', '{"version":2,"n":1}', /newer version/],
-    ['in UTF-16', Buffer.from('\ufeff{"version":1,"n":1}', 'utf16le'), /utf-8/],
+    ['in UTF-16', Buffer.from('\ufeff{"version":1,"n":1}', 'utf16le'), /UTF-8/],
     ['over its limit', ' '.repeat(3_000_000), /limit of 2048 KB/],
   ])('that is %s is left untouched, and the last good value serves', async (_name, content, cause) => {
     const path = scratch('a.json', '{"version":1,"n":7}')
