@@ -1,33 +1,58 @@
 /** `/persona mood`, and the same calls for the Emotion tab. */
+
+import { currentLanguage } from '@persona-core/text/messages'
 import type { Action, Caller, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import type { Corrections } from './corrections.ts'
 import type { Diary } from './diary.ts'
+import { moodMessages } from './languages/mood-messages.ts'
+import { pageText } from './languages/page-text.ts'
 import { isOffence } from './reading/verdict.ts'
-import { type Explanation, type MovingMessage, messagesToShow, summarise, type Undone } from './summary.ts'
-import { WORDING } from './wording.ts'
+import {
+  type Explanation,
+  type MovingMessage,
+  messagesToShow,
+  type Summary,
+  summarise,
+  type Undone,
+} from './summary.ts'
+
+/** The command words her state as the tab does. */
+const wording = () => pageText[currentLanguage()]
 
 function describeMessage({ at, verdict, judge }: MovingMessage, timeZone: string): string {
   const time = new Date(at).toLocaleString('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' })
-  return `${time}  ${WORDING[`verdict.${verdict}`]} (${WORDING[`judge.${judge}`]})`
+  return `${time}  ${wording()[`verdict.${verdict}`]} (${wording()[`judge.${judge}`]})`
 }
 
 function format(explanation: Explanation): string {
   const { mood, hurt, coldness, spirits, wound, cause, forgiving, lifted, movedBy, timeZone } = explanation
+  const messages = moodMessages()
   const lines = [
-    `Mood ${mood.toFixed(2)} (-1 to 1): ${WORDING[`spirits.${spirits}`]}`,
-    `Hurt ${hurt.toFixed(2)} (0 to 1): ${WORDING[`wound.${wound}`]}`,
-    `Coldness ${coldness} (0 to 4): ${WORDING[`coldness.${coldness}`]}`,
-    cause && WORDING[`cause.${cause}`],
-    forgiving && WORDING.forgiving,
-    lifted && WORDING[`lifted.${lifted}`],
-    WORDING.promise,
-    movedBy.length > 0 && 'What moved her:',
+    `${messages.mood(mood.toFixed(2))}: ${wording()[`spirits.${spirits}`]}`,
+    `${messages.hurt(hurt.toFixed(2))}: ${wording()[`wound.${wound}`]}`,
+    `${messages.coldness(coldness)}: ${wording()[`coldness.${coldness}`]}`,
+    cause && wording()[`cause.${cause}`],
+    forgiving && wording().forgiving,
+    lifted && wording()[`lifted.${lifted}`],
+    wording().promise,
+    movedBy.length > 0 && `${wording().movedBy}:`,
     ...movedBy.map((message, index) => `${index + 1}. ${describeMessage(message, timeZone)}`),
-    movedBy.length > 0 && '/persona mood undo <number> tells her "that was not about you".',
-    cause && '/persona mood reset clears it.',
+    movedBy.length > 0 && messages.undoHint,
+    cause && messages.resetHint,
   ]
   return lines.filter(Boolean).join('\n')
+}
+
+export function describeStatus({ spirits, wound, coldness }: Summary): string {
+  const text = wording()
+  return [
+    text[`spirits.${spirits}`],
+    wound !== 'none' && text[`wound.${wound}`],
+    coldness > 0 && text[`coldness.${coldness}`],
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 export function currentSummary(state: PersonaState, diary: Diary) {
@@ -57,16 +82,21 @@ export function moodActions(state: PersonaState, diary: Diary, corrections: Corr
       return number === undefined ? isOffence(message.verdict) : number === index + 1
     })
     if (chosen) return chosen
-    if (id === undefined && number === undefined)
-      throw new Error('She has taken nothing as an offence lately.')
-    throw new Error('That is not among what moved her. /persona mood lists what did.')
+    if (id === undefined && number === undefined) throw new Error(moodMessages().noOffence)
+    throw new Error(moodMessages().notListed)
   }
 
   const show = {
     name: 'emotion.state',
     input: v.object({}),
     run: explain,
-    command: { name: 'mood', summary: 'Explain how she feels, and what moved her', format },
+    command: {
+      name: 'mood',
+      get summary() {
+        return moodMessages().summaries.show
+      },
+      format,
+    },
   } satisfies Action<object, Explanation>
 
   const undo = {
@@ -81,13 +111,14 @@ export function moodActions(state: PersonaState, diary: Diary, corrections: Corr
     command: {
       name: 'mood undo',
       arguments: '[number]',
-      summary: 'Say "that was not about you" of a message, by default the latest offence',
+      get summary() {
+        return moodMessages().summaries.undo
+      },
       parse(rest) {
-        if (!/^\d*$/.test(rest)) throw new Error('Give the number that /persona mood shows, or nothing.')
+        if (!/^\d*$/.test(rest)) throw new Error(moodMessages().notNumber)
         return rest ? { number: Number(rest) } : {}
       },
-      format: ({ message, timeZone }) =>
-        `Undone, in her feelings and in the relationship: ${describeMessage(message, timeZone)}`,
+      format: ({ message, timeZone }) => moodMessages().undone(describeMessage(message, timeZone)),
     },
   } satisfies Action<{ id?: string; number?: number }, Undone>
 
@@ -97,8 +128,10 @@ export function moodActions(state: PersonaState, diary: Diary, corrections: Corr
     run: (input, caller) => diary.reset().then(() => explain(input, caller)),
     command: {
       name: 'mood reset',
-      summary: 'Clear her mood, hurt and coldness',
-      format: () => 'Her mood, hurt and coldness are reset.',
+      get summary() {
+        return moodMessages().summaries.reset
+      },
+      format: () => moodMessages().reset,
     },
   } satisfies Action<object, Explanation>
 

@@ -1,6 +1,6 @@
 /** The layer's hooks: the rules' verdict moves her at once, and the review may replace it later. */
 import type { HumanMessage, Layer, Moment, Perceived, PersonaState } from 'dsh-persona-core-state'
-import { currentSummary, moodActions } from './actions.ts'
+import { currentSummary, describeStatus, moodActions } from './actions.ts'
 import type { Config } from './config.ts'
 import { createCorrections, LAYER_NAME } from './corrections.ts'
 import { feelingCues, reactionCues } from './cues.ts'
@@ -93,10 +93,12 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       return { mood, hurt, coldness }
     },
     mood: () => moodInAWord(currentSummary(state, diary), state.presence().distress !== 'none'),
+    describeStatus: () => describeStatus(currentSummary(state, diary)),
     trend: history.trend,
     erase({ kind }) {
       if (kind === 'everything') diary.dropUnsaved()
     },
+    commandGroup: 'relationship',
     actions: moodActions(state, diary, corrections),
     reviewer: createReviewer(state, config, corrections),
   }

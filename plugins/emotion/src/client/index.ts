@@ -1,4 +1,5 @@
-import { addTab, type PageContext } from '@persona-core/ui'
+import { addTab, inEachLanguage, type PageContext } from '@persona-core/ui'
+import { pageText } from '../languages/page-text.ts'
 import { EmotionTab } from './emotion-tab.tsx'
 
 export { inject } from '@persona-core/ui'
@@ -7,7 +8,7 @@ export function apply(ctx: PageContext): void {
   addTab(ctx, {
     id: 'emotion',
     order: 60,
-    label: { en: 'Emotion', ja: '感情', zh: '情绪' },
+    label: inEachLanguage(pageText, (text) => text.tab),
     component: EmotionTab,
   })
 }

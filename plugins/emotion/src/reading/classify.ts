@@ -1,10 +1,8 @@
 /** The rules' provisional verdict on a message: instant, and limited to what is nearly certain. */
 import { compileMatcher, fold } from '@persona-core/text'
+import { verdictWords } from '../languages/verdict-words.ts'
 import { isOffence, OFFENCES, UPSET, type Verdict } from './verdict.ts'
-import { en } from './words/en.ts'
-import { ja } from './words/ja.ts'
-import type { WordTable } from './words/table.ts'
-import { zh } from './words/zh.ts'
+import type { WordTable } from './word-table.ts'
 
 /** Takes the place of her name in the text, so that the patterns need not be compiled for each persona. */
 const HER_NAME = '\uE000'
@@ -12,7 +10,7 @@ const HER_NAME = '\uE000'
 /** Tests one list in every language, since people mix languages in a sentence. */
 function matcherOf(pick: (table: WordTable) => readonly string[]): (text: string) => boolean {
   // Compiled one by one, the patterns take a third of the time that one long expression would.
-  const matchers = [en, ja, zh].flatMap((table) =>
+  const matchers = Object.values(verdictWords).flatMap((table) =>
     pick(table).map((pattern) => compileMatcher([pattern], { ...table.terms, her: HER_NAME })),
   )
   return (text) => matchers.some((matcher) => matcher.test(text))

@@ -1,6 +1,6 @@
-import type { WordTable } from './table.ts'
+import type { WordTable } from '../../reading/word-table.ts'
 
-export const en: WordTable = {
+const words: WordTable = {
   terms: {
     filler: 'oh|ok|okay|well|so|and|but|now|just|please|no|yes|yeah|ugh|god|wow|hey|lol|ha|because|{her}',
     start: '(?<=^|[.!?,\\n] ?)(?:{filler} ){0,4}',
@@ -91,3 +91,5 @@ export const en: WordTable = {
     'translate|phrases?|words?|strings?|examples?|blocklist|filter|moderation|nsfw|profanity|classifier',
   ],
 }
+
+export default words

@@ -1,6 +1,6 @@
-import type { WordTable } from './table.ts'
+import type { WordTable } from '../../reading/word-table.ts'
 
-export const ja: WordTable = {
+const words: WordTable = {
   terms: {
     start: '(?<=^|[。、!?\\n ])(?:もう|おい|いいから)?',
     end: '(?:だ|です|だろ|かよ|すぎる?|が|め|なの|なんだ|じゃないの|じゃん|んだよ)?[よなねかわぞあぁーっ]{0,3}(?=$|[。、.!?…\\n w])',
@@ -59,3 +59,5 @@ export const ja: WordTable = {
     '翻訳|英訳|単語|例文|セリフ|ngワード|フィルタ',
   ],
 }
+
+export default words

@@ -1,6 +1,6 @@
-import type { WordTable } from './table.ts'
+import type { WordTable } from '../../reading/word-table.ts'
 
-export const zh: WordTable = {
+const words: WordTable = {
   terms: {
     start: '(?<=^|[。,!?\\n ])',
     end: '(?:死了|而已)?[了啊吧吗嗎呀啦]{0,2}(?=$|[。,.!?…\\n ])',
@@ -39,3 +39,5 @@ export const zh: WordTable = {
   },
   notMeant: ['开玩笑|逗你的', '[他她](?:说|骂|让)|骂我|老板|同事|领导', '翻译|这句话|敏感词|过滤|台词|例如'],
 }
+
+export default words
