@@ -1,15 +1,21 @@
 // The commands and page actions that list, add and remove anniversaries.
 import type { Action } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { anniversaryMessages } from './languages/anniversary-messages.ts'
 import type { Overview } from './overview.ts'
 import { Anniversary, type HumanityStore } from './store.ts'
 
 const Removal = v.object({ label: Anniversary.entries.label, date: v.optional(Anniversary.entries.date) })
 
 function list({ firstDay, anniversaries }: Overview): string {
-  const rows = [...(firstDay ? [{ ...firstDay, label: 'The day you first talked' }] : []), ...anniversaries]
-  if (rows.length === 0) return 'No anniversaries yet. Add one with /persona anniversary add <date> <label>.'
-  return rows.map(({ date, label, on }) => `${date.padStart(10)}  ${label} (next on ${on})`).join('\n')
+  const rows = [
+    ...(firstDay ? [{ ...firstDay, label: anniversaryMessages().firstDay }] : []),
+    ...anniversaries,
+  ]
+  if (rows.length === 0) return anniversaryMessages().none
+  return rows
+    .map(({ date, label, on }) => `${date.padStart(10)}  ${anniversaryMessages().row(label, on)}`)
+    .join('\n')
 }
 
 function dateAndLabel(rest: string) {
@@ -19,10 +25,8 @@ function dateAndLabel(rest: string) {
 
 function chooseOne(all: readonly Anniversary[], { label, date }: v.InferOutput<typeof Removal>) {
   const found = all.filter((each) => each.label === label && each.date === (date ?? each.date))
-  if (found.length === 0)
-    throw new Error(`There is no anniversary called "${label}". /persona anniversary lists them.`)
-  if (found.length > 1 && !date)
-    throw new Error(`Several are called "${label}". Put the date before the label.`)
+  if (found.length === 0) throw new Error(anniversaryMessages().unknown(label))
+  if (found.length > 1 && !date) throw new Error(anniversaryMessages().ambiguous(label))
   return found
 }
 
@@ -33,7 +37,13 @@ export function anniversaryActions(store: HumanityStore, overview: () => Overvie
       personal: true,
       input: v.object({}),
       run: overview,
-      command: { name: 'anniversary', summary: 'List the dates that she keeps', format: list },
+      command: {
+        name: 'anniversary',
+        get summary() {
+          return anniversaryMessages().summaries.list
+        },
+        format: list,
+      },
     } satisfies Action<object, Overview>,
     {
       name: 'humanity.addAnniversary',
@@ -43,7 +53,9 @@ export function anniversaryActions(store: HumanityStore, overview: () => Overvie
       command: {
         name: 'anniversary add',
         arguments: '<YYYY-MM-DD or MM-DD> <label>',
-        summary: 'Give her a date to mention each year',
+        get summary() {
+          return anniversaryMessages().summaries.add
+        },
         parse: dateAndLabel,
         format: list,
       },
@@ -56,7 +68,9 @@ export function anniversaryActions(store: HumanityStore, overview: () => Overvie
       command: {
         name: 'anniversary remove',
         arguments: '[date] <label>',
-        summary: 'Remove one of your dates',
+        get summary() {
+          return anniversaryMessages().summaries.remove
+        },
         parse: (rest) => (v.is(Anniversary, dateAndLabel(rest)) ? dateAndLabel(rest) : { label: rest }),
         format: list,
       },

@@ -2,7 +2,7 @@
 import { compileMatcher, fold } from '@persona-core/text'
 import type { Perception, Surroundings } from 'dsh-persona-core-state'
 import { daysBetween } from './calendar.ts'
-import words from './words.json' with { type: 'json' }
+import { humanityWords } from './languages/humanity-words.ts'
 
 export type Temper = 'subdued' | 'even' | 'bright'
 
@@ -11,7 +11,7 @@ const NOTICEABLE_BASELINE = 0.08
 /** Long enough that a Friday's outage still counts on Monday. */
 const QUIET_DAYS_AFTER_TROUBLE = 3
 
-const trouble = compileMatcher(words.trouble)
+const trouble = compileMatcher(Object.values(humanityWords).flatMap((words) => words.trouble))
 
 /** A false hit only costs her a bright day, so the words are chosen to miss little. */
 export function showsHardDay(prose: string, distress: Perception['distress']): boolean {

@@ -1,9 +1,9 @@
 // Finds the anniversaries that a text is about: a question from the user, or a forgotten memory.
 import { compileMatcher, fold, lazy } from '@persona-core/text'
 import type { Cue } from 'dsh-persona-core-state'
+import { humanityWords } from './languages/humanity-words.ts'
 import type { Overview } from './overview.ts'
 import type { Anniversary } from './store.ts'
-import patterns from './words.json' with { type: 'json' }
 
 /** Above the remarks, since this answers something that the user asked. */
 const PRIORITY = 58
@@ -13,9 +13,9 @@ const MAX_DATES_TOLD = 10
 const MIN_STATEMENT_WORDS = 4
 
 const asksAboutDates = compileMatcher(
-  [patterns.anniversary, patterns.firstMeeting].flatMap(Object.values).flat(),
+  Object.values(humanityWords).flatMap((words) => [...words.anniversary, ...words.firstMeeting]),
 )
-const asksWhen = compileMatcher(patterns.askingWhen)
+const asksWhen = compileMatcher(Object.values(humanityWords).flatMap((words) => words.askingWhen))
 const segmenter = lazy(() => new Intl.Segmenter('ja', { granularity: 'word' }))
 
 function wordsOf(text: string): string[] {

@@ -4,6 +4,7 @@ import { localTime } from './calendar.ts'
 import type { Config } from './config.ts'
 import { baselineOf, showsHardDay, temperOf } from './daily-mood.ts'
 import { askedDatesCue, holdingAny } from './known-dates.ts'
+import { anniversaryMessages } from './languages/anniversary-messages.ts'
 import { dayTheyMet, overviewOf } from './overview.ts'
 import * as remarks from './remarks.ts'
 import { openStore } from './store.ts'
@@ -111,6 +112,10 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       const { timeZone, date, partOfDay, season, baseline, anniversaries } = overview()
       return { timeZone, date, partOfDay, season, baseline, anniversaries: anniversaries.length }
     },
+    describeStatus() {
+      const { date, timeZone, anniversaries } = overview()
+      return anniversaryMessages().status(date, timeZone, anniversaries.length)
+    },
     async erase(erasure) {
       if (erasure.kind === 'memory') await store.remove((all) => holdingAny(all, erasure.texts))
     },
@@ -119,8 +124,9 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       const { anniversaries } = store.read()
       const taken = erasure.kind === 'memory' ? holdingAny(anniversaries, erasure.texts) : anniversaries
       // A label may be personal, and a command's result stays in dsh's session log.
-      return taken.map(({ date }) => `the anniversary on ${date}`)
+      return taken.map(({ date }) => anniversaryMessages().erased(date))
     },
+    commandGroup: 'relationship',
     actions: anniversaryActions(store, overview),
   }
 }

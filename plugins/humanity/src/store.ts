@@ -2,6 +2,7 @@
 import type { Surroundings } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { isDate, MAX_LABEL_LENGTH, normaliseDate } from './anniversary.ts'
+import { anniversaryMessages } from './languages/anniversary-messages.ts'
 
 /** Every one is checked on each turn, and the page lists them all. */
 const MAX_ANNIVERSARIES = 100
@@ -12,13 +13,13 @@ export const Anniversary = v.object({
   date: v.pipe(
     v.string(),
     v.transform(normaliseDate),
-    v.check(isDate, 'must be a real date, written YYYY-MM-DD or MM-DD'),
+    v.check(isDate, () => anniversaryMessages().notDate),
   ),
   label: v.pipe(
     v.string(),
     v.trim(),
-    v.nonEmpty('must say what the day is'),
-    v.maxLength(MAX_LABEL_LENGTH, `must be at most ${MAX_LABEL_LENGTH} characters`),
+    v.nonEmpty(() => anniversaryMessages().noLabel),
+    v.maxLength(MAX_LABEL_LENGTH, () => anniversaryMessages().labelTooLong(MAX_LABEL_LENGTH)),
   ),
 })
 export type Anniversary = v.InferOutput<typeof Anniversary>
@@ -46,7 +47,7 @@ export function openStore(surroundings: Surroundings) {
         if (anniversaries.some(({ date, label }) => date === added.date && label === added.label))
           return stored
         if (anniversaries.length >= MAX_ANNIVERSARIES)
-          throw new Error(`She keeps at most ${MAX_ANNIVERSARIES} anniversaries. Remove one first.`)
+          throw new Error(anniversaryMessages().full(MAX_ANNIVERSARIES))
         return { ...stored, anniversaries: [...anniversaries, added] }
       })
     },
