@@ -6,7 +6,7 @@ import { toStoredProfile } from '../src/store/profile-format.ts'
 import { NO_RECENT_MESSAGES } from '../src/style/echo.ts'
 import { NO_PROFILE, withSample } from '../src/style/profile.ts'
 import { sampleOf } from '../src/style/sample.ts'
-import { itsMe } from '../src/words/index.ts'
+import { itsMe } from '../src/words.ts'
 import { LANGUAGES, writer } from '../test/writers.ts'
 
 const TIMING = { hour: 10, pauseSeconds: 40, burst: false }

@@ -1,32 +1,36 @@
 // The `/persona recognition` and `/persona me` commands, which the Recognition tab calls too.
 
+import { currentLanguage } from '@persona-core/text/messages'
 import type { Action } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { pageText } from './languages/page-text.ts'
+import { recognitionMessages } from './languages/recognition-messages.ts'
 import { DEVICES, type Device, type Overview } from './overview.ts'
 import type { Recognizer } from './recognizer.ts'
 
-const STATE_DESCRIPTIONS = {
-  usual: 'You sound like yourself.',
-  unsure: 'You do not sound quite like yourself. If it is you, say so, or use /persona me.',
-  stranger:
-    'You sound like someone else, so she keeps personal matters back. If it is you, say so, or use /persona me.',
+export function describeStatus({ enabled, state }: Overview): string {
+  return enabled ? recognitionMessages().states[state] : pageText[currentLanguage()].disabled
 }
 
-function formatOverview({ enabled, state, device, needed, profiles, counts, sensitivity }: Overview): string {
-  if (!enabled) return 'Recognition is switched off in its row config, so she always takes you for yourself.'
+function formatOverview(overview: Overview): string {
+  const { enabled, device, needed, profiles, counts, sensitivity } = overview
+  if (!enabled) return describeStatus(overview)
+  const text = recognitionMessages()
   const known = profiles.flatMap(({ device, languages }) =>
-    languages.map(({ language, messages }) => {
-      const progress =
-        messages < needed ? `${messages} of the ${needed} messages needed` : `${messages} messages`
-      return `Profile ${device}, ${language}: ${progress}`
-    }),
+    languages.map(({ language, messages }) =>
+      text.profile(
+        text.devices[device],
+        language,
+        messages < needed ? text.learning(messages, needed) : text.learned(messages),
+      ),
+    ),
   )
   return [
-    `${STATE_DESCRIPTIONS[state]} (${device})`,
-    ...(known.length > 0 ? known : [`No profile yet: she judges nobody before ${needed} messages.`]),
-    `Became unsure: ${counts.unsure}. Took you for a stranger: ${counts.stranger}.`,
-    `Ended by your word: ${counts.overrides}, by a shared memory: ${counts.remembered}, by itself: ${counts.recovered}.`,
-    `Sensitivity is ${sensitivity}. Lower it in the row config if you often have to say that it is you.`,
+    `${describeStatus(overview)} (${text.devices[device]})`,
+    ...(known.length > 0 ? known : [text.noProfile(needed)]),
+    text.doubts(counts.unsure, counts.stranger),
+    text.endings(counts.overrides, counts.remembered, counts.recovered),
+    text.sensitivity(sensitivity),
   ].join('\n')
 }
 
@@ -38,7 +42,9 @@ export function recognitionActions(recognizer: Recognizer): Action[] {
       run: recognizer.overview,
       command: {
         name: 'recognition',
-        summary: 'Show whether you sound like yourself',
+        get summary() {
+          return recognitionMessages().summaries.show
+        },
         format: formatOverview,
       },
     } satisfies Action<object, Overview>,
@@ -48,20 +54,28 @@ export function recognitionActions(recognizer: Recognizer): Action[] {
       run: () => recognizer.override().then(recognizer.overview),
       command: {
         name: 'me',
-        summary: 'Tell her that it is you',
-        format: () => 'She takes your word for it.',
+        get summary() {
+          return recognitionMessages().summaries.me
+        },
+        format: () => pageText[currentLanguage()].itsMeDone,
       },
     } satisfies Action<object, Overview>,
     {
       name: 'recognition.reset',
-      input: v.object({ device: v.optional(v.picklist(DEVICES, `The devices are ${DEVICES.join(', ')}.`)) }),
+      input: v.object({
+        device: v.optional(
+          v.picklist(DEVICES, () => recognitionMessages().unknownDevice(DEVICES.join(', '))),
+        ),
+      }),
       run: ({ device }) => recognizer.reset(device).then(recognizer.overview),
       command: {
         name: 'recognition reset',
         arguments: `[${DEVICES.join('|')}]`,
-        summary: 'Forget how you type, on one device or all',
+        get summary() {
+          return recognitionMessages().summaries.reset
+        },
         parse: (rest) => ({ device: rest || undefined }),
-        format: () => 'Reset. She will learn how you type afresh.',
+        format: () => recognitionMessages().reset,
       },
     } satisfies Action<{ device?: Device }, Overview>,
     {

@@ -2,14 +2,14 @@
 
 import { detectLanguage, fold } from '@persona-core/text'
 import type { Conversation, Layer, PersonaState, Recollection } from 'dsh-persona-core-state'
-import { recognitionActions } from './actions.ts'
+import { describeStatus, recognitionActions } from './actions.ts'
 import type { Config } from './config.ts'
 import { familiarityCues, REMARK_KEY } from './cues.ts'
 import type { JudgedMessage, Recognizer } from './recognizer.ts'
 import { detailsSupplied, isConsistent, memoryToRaise } from './shared-memory.ts'
 import { sampleOf } from './style/sample.ts'
 import { hourAt, timingOf } from './timing.ts'
-import { itsMe } from './words/index.ts'
+import { itsMe } from './words.ts'
 
 /** Enough to vary her question, and few enough that a guest does not hit a detail by chance. */
 const MAX_SHARED_MEMORIES = 8
@@ -59,10 +59,12 @@ export function createLayer(
       const { state, device, counts } = recognizer.overview()
       return { state, device, counts }
     },
+    describeStatus: () => describeStatus(recognizer.overview()),
     async erase({ kind }) {
       sessions.clear()
       if (kind === 'everything') await recognizer.dropUnsaved()
     },
+    commandGroup: 'privacy',
     actions: recognitionActions(recognizer),
   }
   if (!config.enabled) return withoutJudging

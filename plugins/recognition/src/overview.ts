@@ -1,12 +1,13 @@
 // What the actions answer. The browser half reads these types too.
 
+import { LANGUAGES } from '@persona-core/text/languages'
 import type { Familiarity } from 'dsh-persona-core-state'
 
 /** Where the user types. `headless` is anything but the Web page. */
 export const DEVICES = ['headless', 'desktop', 'phone'] as const
 export type Device = (typeof DEVICES)[number]
 
-export const PROFILE_LANGUAGES = ['ja', 'en', 'zh', 'other'] as const
+export const PROFILE_LANGUAGES = [...LANGUAGES, 'other'] as const
 /** Every language that is not recognised shares one profile. */
 export type ProfileLanguage = (typeof PROFILE_LANGUAGES)[number]
 

@@ -2,7 +2,7 @@
 
 import { compileMatcher, fold, lazy } from '@persona-core/text'
 import type { Recollection } from 'dsh-persona-core-state'
-import { COMMON_WORDS, noIdea } from './words/index.ts'
+import { COMMON_WORDS, noIdea } from './words.ts'
 
 const segmenter = lazy(() => new Intl.Segmenter(undefined, { granularity: 'word' }))
 /** Three Latin letters, or two katakana or Han characters: less than that is grammar. */

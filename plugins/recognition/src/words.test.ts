@@ -1,7 +1,7 @@
 import { fold } from '@persona-core/text'
 import { expect, test } from 'vitest'
-import { isConsistent } from '../shared-memory.ts'
-import { itsMe } from './index.ts'
+import { isConsistent } from './shared-memory.ts'
+import { itsMe } from './words.ts'
 
 // Every phrasing here is model-labelled.
 const claims = (text) => itsMe.test(fold(text))

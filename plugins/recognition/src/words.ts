@@ -1,9 +1,7 @@
 import { compileMatcher, fold } from '@persona-core/text'
-import en from './en.json' with { type: 'json' }
-import ja from './ja.json' with { type: 'json' }
-import zh from './zh.json' with { type: 'json' }
+import { recognitionWords } from './languages/recognition-words.ts'
 
-const LISTS = [en, ja, zh]
+const LISTS = Object.values(recognitionWords)
 
 /** "It's me", or a reason to sound different, such as a phone. */
 export const itsMe = compileMatcher(LISTS.flatMap((list) => list.itsMe))

@@ -1,4 +1,5 @@
-import { addTab, type PageContext } from '@persona-core/ui'
+import { addTab, inEachLanguage, type PageContext } from '@persona-core/ui'
+import { pageText } from '../languages/page-text.ts'
 import { reportDevice } from './device.ts'
 import { RecognitionTab } from './recognition-tab.tsx'
 
@@ -8,7 +9,7 @@ export function apply(ctx: PageContext): void {
   addTab(ctx, {
     id: 'recognition',
     order: 70,
-    label: { en: 'Recognition', ja: '認識', zh: '识别' },
+    label: inEachLanguage(pageText, (text) => text.tab),
     component: RecognitionTab,
   })
   ctx.effect(reportDevice)

@@ -13,7 +13,9 @@ import {
   Row,
   Section,
   Tag,
+  useLanguage,
 } from '@persona-core/ui'
+import { languageNamesIn } from '../language-names.ts'
 import type { Device, Overview, RecognitionActions } from '../overview.ts'
 import { useText } from './text.ts'
 
@@ -61,6 +63,7 @@ function Now({ enabled, state, device, profiles }: Overview) {
 
 function Profiles({ profiles, needed }: Overview) {
   const t = useText()
+  const nameOf = languageNamesIn(useLanguage())
   return (
     <Section title={t.profiles} description={t.privacy} actions={profiles.length > 0 && <Reset />}>
       {profiles.length === 0 && <Empty title={t.noProfile}>{t.noProfileHint(needed)}</Empty>}
@@ -72,8 +75,8 @@ function Profiles({ profiles, needed }: Overview) {
             meta={languages
               .map(({ language, messages }) =>
                 messages < needed
-                  ? t.learning(t[language], messages, needed)
-                  : t.learned(t[language], messages),
+                  ? t.learning(nameOf(language), messages, needed)
+                  : t.learned(nameOf(language), messages),
               )
               .join(' · ')}
           >

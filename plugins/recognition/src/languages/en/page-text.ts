@@ -1,0 +1,41 @@
+export default {
+  tab: 'Recognition',
+  title: 'Does it sound like you?',
+  intro: 'A feeling she gets from how you type. It is not a login, and she always helps in full.',
+  disabled: 'Recognition is switched off in its row config, so she always takes you for yourself.',
+  'state.usual': 'As usual',
+  'state.unsure': 'Not quite like you',
+  'state.stranger': 'Like someone else',
+  'means.usual': 'She takes you for yourself.',
+  'means.unsure': 'She may bring up something you share, and learns nothing about you for now.',
+  'means.stranger':
+    'She keeps personal memories and her past to herself, and learns nothing about you for now.',
+  itsMe: 'It’s me',
+  itsMeDone: 'She takes your word for it.',
+  profiles: 'Profiles',
+  privacy:
+    'Statistics only, never your words. On a shared computer, other people’s style may be recorded too.',
+  noProfile: 'No profile yet',
+  noProfileHint: (needed: number) =>
+    `Talk to her as you always do. She judges nobody before ${needed} messages.`,
+  headless: 'Terminal',
+  desktop: 'Desktop browser',
+  phone: 'Phone',
+  other: 'Other languages',
+  learning: (language: string, count: number, needed: number) =>
+    `${language}: learning, ${count} of ${needed} messages`,
+  learned: (language: string, count: number) => `${language}: ${count} messages`,
+  reset: 'Reset',
+  resetAll: 'Reset all',
+  resetDevice: (device: string) => `Reset: ${device}`,
+  resetMessage: 'She forgets how you type, and learns it afresh. Her memories stay.',
+  resetDone: 'She will learn how you type afresh.',
+  record: 'So far',
+  'count.unsure': 'Became unsure',
+  'count.stranger': 'Took you for a stranger',
+  'count.overrides': 'Reassured by your word',
+  'count.remembered': 'Reassured by a shared memory',
+  'count.recovered': 'Reassured by your typing, or by time',
+  sensitivity: (level: string) =>
+    `The row config has sensitivity: ${level}. Lower it if you often have to say that it is you.`,
+}
