@@ -4,6 +4,7 @@ import type {} from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { createBackstory } from './backstory/index.ts'
 import { detailCues } from './details.ts'
+import { promptMessages } from './languages/prompt-messages.ts'
 import { briefSection, fullSection } from './section.ts'
 import { userCues } from './user-cues.ts'
 import { voiceCues } from './voice-cues.ts'
@@ -50,9 +51,11 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
       ],
     }),
     status: () => ({ sectionTokens: sectionTokens(), subagents: config.subagents, ...backstory.status() }),
+    describeStatus: () => promptMessages().status(sectionTokens()),
+    commandGroup: 'character',
     doctor() {
       const tokens = sectionTokens()
-      const advice = `Her section costs about ${tokens} tokens in every request. Move what is rarely needed into "details".`
+      const advice = promptMessages().tooLarge(tokens)
       return { ...backstory.doctor(), warnings: tokens > config.warnAboveTokens ? [advice] : [] }
     },
   })

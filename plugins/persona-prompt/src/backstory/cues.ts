@@ -2,7 +2,7 @@
 
 import { compileMatcher, fold, type Matcher } from '@persona-core/text'
 import type { Composing, Cue } from 'dsh-persona-core-state'
-import pastWords from './past-words.json' with { type: 'json' }
+import { pastWords } from '../languages/past-words.ts'
 import type { StoryLayers } from './story.ts'
 
 const KEY = 'past'
@@ -43,7 +43,8 @@ export function pastCues(
   return [{ key: KEY, text, priority: 62, personal: true, once: `${KEY}:${message.id}` }, ...layerCues]
 }
 
-const asksHerInPastTense = compileMatcher(pastWords.asksHerInPastTense)
+const WORDS = Object.values(pastWords)
+const asksHerInPastTense = compileMatcher(WORDS.flatMap((words) => words.asksHerInPastTense))
 
 let compiled: { readonly name: string; readonly matcher: Matcher } | undefined
 
@@ -51,13 +52,10 @@ let compiled: { readonly name: string; readonly matcher: Matcher } | undefined
 function pastMatcher(name: string): Matcher {
   if (compiled?.name === name) return compiled.matcher
   const her = literalPattern(name)
-  const matcher = compileMatcher(pastWords.asksAboutHerPast, {
-    your: `your|ur|${her}'s`,
-    you: `あなた|君|きみ|お前|おまえ|あんた|そっち|${her}(?:さん|ちゃん|くん|君)?`,
-    ni: `[你您]|${her}`,
-    // Japanese drops the subject, so the question must open a clause: 「俺の昔の話」 is not about her.
-    opening: '^|[。、！？\\s]|そういえば|ところで|ねえ',
-  })
+  const matcher = compileMatcher(
+    WORDS.flatMap((words) => words.asksAboutHerPast),
+    Object.fromEntries(WORDS.flatMap(({ terms }) => Object.entries(terms(her)))),
+  )
   compiled = { name, matcher }
   return matcher
 }

@@ -1,5 +1,6 @@
 import type { Action, Layer, PersonaState, Question } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { promptMessages } from '../languages/prompt-messages.ts'
 import { isLayerKey, pastCues } from './cues.ts'
 import { storyQuestion } from './question.ts'
 import {
@@ -13,8 +14,6 @@ import {
 } from './story.ts'
 
 const JOB = 'prompt.backstory'
-const OUTDATED =
-  'wound.outline has changed since her past was written. She keeps the old one until you run /persona backstory regenerate.'
 
 /** All that may be shown of her past. */
 type Summary = { layers: number; unlocked: number; outdated: boolean } | null
@@ -26,7 +25,7 @@ export function createBackstory(state: PersonaState) {
   async function write(ask: <T>(question: Question<T>) => Promise<T>): Promise<void> {
     const persona = state.persona.current()
     const outline = persona.wound?.outline
-    if (!outline) throw new Error('persona.yaml has no wound.outline to write her past from.')
+    if (!outline) throw new Error(promptMessages().noOutline)
     const problem = file.problem()
     if (problem) throw new Error(problem)
     const { layers } = await ask(storyQuestion(persona, outline))
@@ -49,7 +48,13 @@ export function createBackstory(state: PersonaState) {
     name: 'backstory.show',
     input: v.object({}),
     run: summary,
-    command: { name: 'backstory', summary: 'How much of her past is unlocked', format: formatSummary },
+    command: {
+      name: 'backstory',
+      get summary() {
+        return promptMessages().summaries.show
+      },
+      format: formatSummary,
+    },
   } satisfies Action<object, Summary>
 
   const regenerate = {
@@ -58,8 +63,10 @@ export function createBackstory(state: PersonaState) {
     run: () => write((question) => state.ask(question)).then(summary),
     command: {
       name: 'backstory regenerate',
-      summary: 'Replace her past with a new one, written from wound.outline',
-      format: (written) => `Her past has been written anew. ${formatSummary(written)}`,
+      get summary() {
+        return promptMessages().summaries.regenerate
+      },
+      format: (written) => `${promptMessages().rewritten} ${formatSummary(written)}`,
     },
   } satisfies Action<object, Summary>
 
@@ -104,13 +111,13 @@ export function createBackstory(state: PersonaState) {
       },
     },
     status: () => ({ backstory: summary() }),
-    doctor: () => ({ notes: summary()?.outdated ? [OUTDATED] : [] }),
+    doctor: () => ({ notes: summary()?.outdated ? [promptMessages().outdated] : [] }),
     actions: [show, regenerate],
   } satisfies Partial<Layer>
 }
 
 function formatSummary(summary: Summary): string {
-  if (!summary) return 'Her past is not written yet. It is written in the background, from wound.outline.'
-  const progress = `${summary.unlocked} of ${summary.layers} layers are unlocked.`
-  return summary.outdated ? `${progress}\n${OUTDATED}` : progress
+  if (!summary) return promptMessages().unwritten
+  const progress = promptMessages().progress(summary.unlocked, summary.layers)
+  return summary.outdated ? `${progress}\n${promptMessages().outdated}` : progress
 }
