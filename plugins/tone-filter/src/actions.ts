@@ -6,6 +6,7 @@ import * as v from 'valibot'
 import type { Overview, TryResult } from './action-types.ts'
 import type { ToneContext } from './context.ts'
 import { scoreReply } from './drift/score.ts'
+import { toneMessages } from './languages/tone-messages.ts'
 import { describeRule, unlearn } from './learning/learned.ts'
 import { filterText } from './stream/filter.ts'
 import { voicesForPersona } from './voices.ts'
@@ -18,14 +19,14 @@ const LIST_LIMITS = { changes: 200, scores: 100, inCommand: 10, rulesInCommand: 
 const TryInput = v.object({
   text: v.pipe(
     v.string(),
-    v.nonEmpty('Give a text to try: /persona tone try <text>'),
-    v.maxLength(MAX_TRY_LENGTH, `The text must be at most ${MAX_TRY_LENGTH} characters.`),
+    v.nonEmpty(() => toneMessages().noText),
+    v.maxLength(MAX_TRY_LENGTH, () => toneMessages().textTooLong(MAX_TRY_LENGTH)),
   ),
   mode: v.optional(v.picklist(['work', 'chat'])),
 })
-const NOT_A_NUMBER = 'Give the number of a rule, as listed by /persona tone rules.'
+const notNumber = () => toneMessages().notNumber
 const UndoInput = v.object({
-  number: v.optional(v.pipe(v.number(NOT_A_NUMBER), v.integer(NOT_A_NUMBER))),
+  number: v.optional(v.pipe(v.number(notNumber), v.integer(notNumber))),
   at: v.optional(v.string()),
   id: v.optional(v.string()),
 })
@@ -41,7 +42,9 @@ export function toneActions(context: ToneContext): Action[] {
       run: () => overview(context),
       command: {
         name: 'tone',
-        summary: 'Show what was rewritten, and how well her voice holds',
+        get summary() {
+          return toneMessages().summaries.overview
+        },
         format: formatOverview,
       },
     } satisfies Action<object, Overview>,
@@ -52,7 +55,9 @@ export function toneActions(context: ToneContext): Action[] {
       command: {
         name: 'tone try',
         arguments: '<text>',
-        summary: 'Test her tone rules on a text',
+        get summary() {
+          return toneMessages().summaries.try
+        },
         parse: (text) => ({ text }),
         format: formatTryResult,
       },
@@ -64,7 +69,9 @@ export function toneActions(context: ToneContext): Action[] {
       run: learned,
       command: {
         name: 'tone rules',
-        summary: 'List the rules that she learned from your corrections',
+        get summary() {
+          return toneMessages().summaries.rules
+        },
         format: formatRules,
       },
     } satisfies Action<object, readonly LearnedRule[]>,
@@ -76,9 +83,11 @@ export function toneActions(context: ToneContext): Action[] {
       command: {
         name: 'tone undo',
         arguments: '[number]',
-        summary: 'Remove a learned rule, by default the newest',
+        get summary() {
+          return toneMessages().summaries.undo
+        },
         parse: (rest) => (rest ? { number: Number(rest.normalize('NFKC')) } : {}),
-        format: (rule) => `Removed: ${describeRule(rule)}`,
+        format: (rule) => toneMessages().removed(describeRule(rule)),
       },
     } satisfies Action<v.InferOutput<typeof UndoInput>, LearnedRule>,
     {
@@ -87,8 +96,10 @@ export function toneActions(context: ToneContext): Action[] {
       run: () => logs.clear().then(() => null),
       command: {
         name: 'tone clear',
-        summary: 'Delete the record of rewrites',
-        format: () => 'The record of rewrites is empty.',
+        get summary() {
+          return toneMessages().summaries.clear
+        },
+        format: () => toneMessages().cleared,
       },
     } satisfies Action<object, null>,
   ]
@@ -123,33 +134,40 @@ function tryText(
   }
 }
 
+function nameRules(rules: readonly string[]): string {
+  const names: Record<string, string> = toneMessages().ruleNames
+  return rules.map((rule) => names[rule] ?? rule).join(', ')
+}
+
 function formatOverview({ modes, rewrite, changes, scores, learned }: Overview): string {
+  const messages = toneMessages()
   const recent = scores.slice(-LIST_LIMITS.inCommand).map(({ value }) => value.toFixed(2))
   return [
-    `Rewriting in: ${modes.join(', ') || 'no mode'}. Model rewriting: ${rewrite ? 'on, so short replies do not stream' : 'off'}.`,
-    `Voice scores, oldest first: ${recent.join(' ') || 'none yet'}`,
+    `${messages.modes(modes.map((mode) => messages.modeNames[mode]))} ${rewrite ? messages.modelOn : messages.modelOff}`,
+    messages.scores(recent.join(' ')),
     '',
     formatRules(learned),
     '',
-    changes.length > 0 ? 'Latest rewrites:' : 'Nothing has been rewritten yet.',
+    changes.length > 0 ? messages.rewrites : messages.noRewrites,
     ...changes
       .slice(0, LIST_LIMITS.inCommand)
-      .map(({ before, after, rules }) => `- ${before}\n+ ${after || '(dropped)'}  [${rules.join(', ')}]`),
+      .map(
+        ({ before, after, rules }) => `- ${before}\n+ ${after || messages.dropped}  [${nameRules(rules)}]`,
+      ),
   ].join('\n')
 }
 
 function formatRules(learned: readonly LearnedRule[]): string {
-  if (learned.length === 0) return 'She has learned no rules. Tell her, for example, "stop calling me boss".'
+  const messages = toneMessages()
+  if (learned.length === 0) return `${messages.noRules} ${messages.noRulesHint}`
   const lines = learned.map(
     (rule, index) => `${index + 1}. ${describeRule(rule)}${rule.language ? ` (${rule.language})` : ''}`,
   )
-  return [
-    'Learned rules (/persona tone undo <number> removes one):',
-    ...lines.slice(-LIST_LIMITS.rulesInCommand),
-  ].join('\n')
+  return [messages.rules, ...lines.slice(-LIST_LIMITS.rulesInCommand)].join('\n')
 }
 
 function formatTryResult({ after, rules, score }: TryResult): string {
-  const scored = score === null ? '' : ` Voice score before rewriting: ${score.toFixed(2)}.`
-  return `${after}\n\n${rules.length > 0 ? `Rules: ${rules.join(', ')}.` : 'No rule applies.'}${scored}`
+  const messages = toneMessages()
+  const scored = score === null ? '' : ` ${messages.score(score.toFixed(2))}`
+  return `${after}\n\n${rules.length > 0 ? messages.applied(nameRules(rules)) : messages.noneApplied}${scored}`
 }

@@ -1,7 +1,7 @@
 // Follows whether she is writing a text for the user, which must not be put into her voice.
 
 import { compileMatcher, fold } from '@persona-core/text'
-import { wordList } from './languages/index.ts'
+import { wordList } from './words.ts'
 
 /** How many more messages that say neither way are still taken to be about the draft. Absent: there is none. */
 export type Draft = { readonly unclearMessagesLeft: number } | undefined

@@ -6,6 +6,7 @@ import { correctionsToLearn, LAYER_NAME, mayLearnRules, mayLog, type ToneContext
 import { acknowledgementCues, learnedCues, REMINDER_KEY, reminderCues } from './cues.ts'
 import { nextDraft } from './drafts.ts'
 import { scoreReply } from './drift/score.ts'
+import { toneMessages } from './languages/tone-messages.ts'
 import { COMPLAINT_JOB, complaintJob, enqueueComplaint } from './learning/complaint.ts'
 import { findCorrections, NO_CORRECTIONS } from './learning/corrections.ts'
 import { takeLabels } from './learning/labelled.ts'
@@ -58,14 +59,18 @@ export function toneLayer(context: ToneContext): Layer {
       score: (session && sessions.get(session.id).score) ?? null,
     }),
 
-    doctor: () => ({
-      notes: [
-        `The Japanese dictionary is ${isDictionaryLoaded() ? 'loaded' : 'not loaded, and loads when first needed'}.`,
-        ...(config.rewrite.enabled
-          ? ['Model rewriting is on: short replies wait for a second call, and do not stream.']
-          : []),
-      ],
-    }),
+    describeStatus: () =>
+      toneMessages().status(state.persona.current().learned?.length ?? 0, logs.changes().length),
+
+    doctor() {
+      const { dictionaryLoaded, dictionaryWaiting, modelOn } = toneMessages().doctor
+      return {
+        notes: [
+          isDictionaryLoaded() ? dictionaryLoaded : dictionaryWaiting,
+          ...(config.rewrite.enabled ? [modelOn] : []),
+        ],
+      }
+    },
 
     async erase(erasure) {
       if (erasure.kind === 'everything') sessions.reset()
@@ -75,6 +80,7 @@ export function toneLayer(context: ToneContext): Layer {
     describeErasure: logs.describeErasure,
     moveWorkspace: logs.moveWorkspace,
 
+    commandGroup: 'character',
     actions: toneActions(context),
     jobs: { [COMPLAINT_JOB]: complaintJob(state) },
   }

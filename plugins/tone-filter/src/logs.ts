@@ -5,6 +5,7 @@ import { holdsMemory } from '@persona-core/text'
 import type { Erasure, PersonaState, Situation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { type Change, RULE_NAMES } from './action-types.ts'
+import { toneMessages } from './languages/tone-messages.ts'
 
 const commonFields = { at: v.number(), workspace: v.string() }
 const ChangeEntry = v.object({
@@ -68,7 +69,7 @@ export function openToneLogs(state: PersonaState) {
 
     describeErasure(erasure: Erasure): string[] {
       const count = changes.read().filter((entry) => isErasedBy(erasure, entry)).length
-      return count > 0 ? [`${count} ${count === 1 ? 'entry' : 'entries'} of the Tone log`] : []
+      return count > 0 ? [toneMessages().erased(count)] : []
     },
 
     async erase(erasure: Erasure): Promise<void> {

@@ -1,3 +1,5 @@
+import { toneWords } from './languages/tone-words.ts'
+
 export const CORRECTION_KINDS = ['vague', 'emoji', 'casual', 'polite', 'address', 'phrase', 'rename'] as const
 export type CorrectionKind = (typeof CORRECTION_KINDS)[number]
 
@@ -18,6 +20,9 @@ export interface Words {
   /** Directly before an emoji, and directly after one, these show that it stands for a word of the sentence. */
   readonly beforeNeededEmoji: readonly string[]
   readonly afterNeededEmoji: readonly string[]
+
+  /** An emoji between `before` and `after` does the work of a full stop, and `fullStop` takes its place. */
+  readonly sentenceBreak: { readonly before: string; readonly after: string; readonly fullStop: string }
 
   /** Sentences that show a register. One that shows both is taken as polite. */
   readonly politeMarks: readonly string[]
@@ -42,3 +47,9 @@ export interface Words {
   /** These show that it may be about the wording of the work, and not hers. */
   readonly work: readonly string[]
 }
+
+/** One list, from every language. */
+export const wordList = (pick: (words: Words) => readonly string[]) => Object.values(toneWords).flatMap(pick)
+
+export const wordPattern = (pick: (words: Words) => readonly string[], flags = '') =>
+  new RegExp(wordList(pick).join('|'), `u${flags}`)

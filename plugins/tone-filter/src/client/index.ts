@@ -1,4 +1,5 @@
-import { addTab, type PageContext } from '@persona-core/ui'
+import { addTab, inEachLanguage, type PageContext } from '@persona-core/ui'
+import { pageText } from '../languages/page-text.ts'
 import { addChatPieces } from './chat-pieces.tsx'
 import styles from './tab.css'
 import { ToneTab } from './tone-tab.tsx'
@@ -9,7 +10,7 @@ export function apply(ctx: PageContext): void {
   addTab(ctx, {
     id: 'tone',
     order: 50,
-    label: { en: 'Tone', ja: '口調', zh: '语气' },
+    label: inEachLanguage(pageText, (text) => text.tab),
     component: ToneTab,
     styles,
   })

@@ -2,8 +2,8 @@
 
 import type { Voice } from '@persona-core/schema'
 import { LANGUAGES, type Language } from '@persona-core/text'
-import { WORDS } from '../languages/index.ts'
-import { ja } from '../languages/ja.ts'
+import ja from '../languages/ja/grammar-words.ts'
+import { toneWords } from '../languages/tone-words.ts'
 import { sentencesOf } from '../markdown/splitter.ts'
 import { EMOJI } from '../rules/emoji.ts'
 import { languageTracker, type Voices } from '../rules/index.ts'
@@ -35,7 +35,7 @@ const SET_PHRASE = new RegExp(`(?:${ja.setPhrases.join('|')}|ございま(?:す|
 const anyOf = (sources: readonly string[]) => new RegExp(sources.join('|'), 'iu')
 const REGISTERS = new Map(
   LANGUAGES.map((language) => {
-    const { politeMarks, casualMarks } = WORDS[language]
+    const { politeMarks, casualMarks } = toneWords[language]
     return [language, { polite: anyOf(politeMarks), casual: anyOf(casualMarks) }]
   }),
 )

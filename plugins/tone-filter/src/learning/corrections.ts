@@ -1,8 +1,8 @@
 import type { LearnedRule } from '@persona-core/schema'
 import { maskSecrets } from '@persona-core/secrets'
 import { LANGUAGES, type Language, lazy, ownProse } from '@persona-core/text'
-import { WORDS, wordPattern } from '../languages/index.ts'
-import { CORRECTION_KINDS, type CorrectionKind } from '../languages/words.ts'
+import { toneWords } from '../languages/tone-words.ts'
+import { CORRECTION_KINDS, type CorrectionKind, wordPattern } from '../words.ts'
 
 export interface Corrections {
   readonly rules: readonly LearnedRule[]
@@ -40,13 +40,13 @@ const PATTERNS = CORRECTION_KINDS.flatMap((kind) =>
   LANGUAGES.map((language) => ({
     kind,
     language,
-    script: new RegExp(WORDS[language].script),
+    script: new RegExp(toneWords[language].script),
     patterns: lazy(() => compile(language, kind)),
   })),
 )
 
 function compile(language: Language, kind: CorrectionKind): RegExp[] {
-  const { corrections, stop, openers, closers } = WORDS[language]
+  const { corrections, stop, openers, closers } = toneWords[language]
   return corrections[kind].map((source) => {
     const clause = source.replaceAll('{stop}', `(?:${stop})`).replaceAll('{quote}', '⟦\\d+⟧')
     return new RegExp(`^(?:${openers.join('|')})*(?:${clause})(?:${closers.join('|')})*$`, 'iu')

@@ -1,6 +1,7 @@
 import { type LearnedRule, sameValue } from '@persona-core/schema'
 import type { PersonaFile, PersonaSource } from 'dsh-persona-core-state'
 import { quoted } from '../drift/reminder.ts'
+import { toneMessages } from '../languages/tone-messages.ts'
 import { ruleId } from './rule-id.ts'
 
 const undated = ({ at: _at, ...rule }: LearnedRule) => rule
@@ -42,17 +43,16 @@ export async function unlearn(
   await file.edit(source, ({ learned = [] }) => {
     const index = id ? learned.map(ruleId).indexOf(id) : (number ?? learned.length) - 1
     const rule = learned[index]
-    if (learned.length === 0) throw new Error('She has learned no rules.')
-    if (!rule && !id) throw new Error(`There is no rule ${number}. /persona tone rules lists them.`)
-    if (!rule || (at !== undefined && rule.at !== at))
-      throw new Error('The rules have changed meanwhile. Nothing was removed.')
+    if (learned.length === 0) throw new Error(toneMessages().noRules)
+    if (!rule && !id) throw new Error(toneMessages().noSuchRule(index + 1))
+    if (!rule || (at !== undefined && rule.at !== at)) throw new Error(toneMessages().rulesChanged)
     removed = rule
     return [{ path: learned.length === 1 ? ['learned'] : ['learned', index], value: undefined }]
   })
   return removed
 }
 
-/** In short English, for the model and for commands. */
+/** In a few words: English for the model, and the caller's language for a command. */
 export function describeRule({
   banned,
   emoji,
@@ -63,13 +63,14 @@ export function describeRule({
   at: _at,
   ...other
 }: LearnedRule): string {
+  const words = toneMessages().rule
   const phrases = banned?.map((entry) => (typeof entry === 'string' ? entry : entry.phrase))
   return [
-    phrases && `never say ${quoted(phrases)}`,
-    emoji !== undefined && (emoji ? 'emoji are fine' : 'no emoji'),
-    politeness && `${politeness} speech`,
-    address && `call the user ${quoted([address])}`,
-    style && `style: ${quoted([style])}`,
+    phrases && words.banned(quoted(phrases)),
+    emoji !== undefined && (emoji ? words.emojiOn : words.emojiOff),
+    politeness && words.politeness[politeness],
+    address && words.address(quoted([address])),
+    style && words.style(quoted([style])),
     ...Object.entries(other).map(([key, value]) => `${key}: ${JSON.stringify(value)}`),
   ]
     .filter(Boolean)

@@ -1,4 +1,4 @@
-import { wordPattern } from '../languages/index.ts'
+import { wordPattern } from '../words.ts'
 import { PROTECTED } from './sentence.ts'
 
 const ERROR_LABEL = wordPattern((words) => words.errorLabels, 'i')

@@ -1,4 +1,4 @@
-import { zh } from '../languages/zh.ts'
+import zh from '../languages/zh/grammar-words.ts'
 import { editMatches, type RuleFactory } from './rule.ts'
 import { isWithin } from './word-boundaries.ts'
 

@@ -1,7 +1,8 @@
 // Removes emoji that only decorate. One that stands for a word stays, or becomes a plain sign.
 
-import { wordList } from '../languages/index.ts'
+import { toneWords } from '../languages/tone-words.ts'
 import type { Edit, Sentence } from '../markdown/sentence.ts'
+import { wordList } from '../words.ts'
 import { removal } from './removal.ts'
 import { editMatches, type RuleFactory } from './rule.ts'
 import { isWordBoundary } from './word-boundaries.ts'
@@ -29,9 +30,11 @@ const SIGNS: Readonly<Record<string, string>> = {
   '➖': '－',
 }
 
-/** In Japanese an emoji often does the work of the full stop. */
-const SENTENCE_END = /(?:[でま]す|[でま]した|ません|ください|ありがとう|おめでとう|[すたいだるわ][ねよ])$/
-const JAPANESE_NEXT = /^ ?(?=[ぁ-ヿ\p{sc=Han}])/u
+const SENTENCE_BREAKS = Object.values(toneWords).map(({ sentenceBreak: { before, after, fullStop } }) => ({
+  before: new RegExp(`(?:${before})( ?)$`, 'u'),
+  after: new RegExp(`^ ?(?=${after})`, 'u'),
+  fullStop,
+}))
 
 const inAnyLanguage = (pick: Parameters<typeof wordList>[0]) => `(?:${wordList(pick).join('|')})`
 /** Emphasis and spaces may come between an emoji and the word next to it. */
@@ -65,10 +68,23 @@ function withoutRun(sentence: Sentence, start: number, end: number): Edit | unde
   const sign = SIGNS[text.slice(start, end).replace('\uFE0F', '')]
   if (sign)
     return /[*_~]/.test(text.charAt(start - 1) + text.charAt(end)) ? undefined : { start, end, text: sign }
-  const gap = JAPANESE_NEXT.exec(text.slice(end))?.[0]
-  if (gap !== undefined && SENTENCE_END.test(text.slice(0, start)))
-    return { start, end: end + gap.length, text: '。' }
-  return standsForWord(text, start, end) ? undefined : removal(sentence, start, end)
+  return (
+    asFullStop(text, start, end) ??
+    (standsForWord(text, start, end) ? undefined : removal(sentence, start, end))
+  )
+}
+
+/** An emoji often ends a sentence by itself, and taking it out would run two sentences together. */
+function asFullStop(text: string, start: number, end: number): Edit | undefined {
+  const [left, run, right] = [text.slice(0, start), text.slice(start, end), text.slice(end)]
+  for (const { before, after, fullStop } of SENTENCE_BREAKS) {
+    const spaceAfter = after.exec(right)?.[0]
+    const spaceBefore = spaceAfter === undefined ? undefined : before.exec(left)?.[1]
+    if (spaceAfter === undefined || spaceBefore === undefined) continue
+    if (RATING.test(run) || NEEDED_AFTER_THIS.test(left)) return undefined
+    return { start: start - spaceBefore.length, end: end + spaceAfter.length, text: fullStop }
+  }
+  return undefined
 }
 
 /** Whether the sentence needs it: 「評価は⭐⭐⭐です」, "click the ⚙️ icon", "Status: ✅". */

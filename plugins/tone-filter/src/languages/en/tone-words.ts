@@ -1,4 +1,6 @@
-export const en = {
+import type { Words } from '../../words.ts'
+
+const words: Words = {
   script: '[a-zA-Z]',
 
   errorLabels: [
@@ -14,6 +16,12 @@ export const en = {
     String.raw`\b(?:click|press|tap|hit|use|add|see|shows?|means?|gets?|got|rated?|need|want|love|like)`,
   ],
   afterNeededEmoji: ['is|are|means|marks|shows|indicates|icon|button|emoji|symbol|sign|reaction|out of'],
+  // Any capital would not do: "Deployed with 🐳 Docker" is one sentence.
+  sentenceBreak: {
+    before: String.raw`[A-Za-z\d](?<!\b(?:[Aa]nd|[Bb]ut|[Oo]r|[Ss]o|[Ii]f|[Ww]hen|because|think|[Ww]ell|[Oo]h|[Nn]ow))`,
+    after: String.raw`(?:I|You|Your|We|It|They|The|This|That|These|There|Here|My|Let|Please|Just|Now|Next|But|So|If|What|How|Want|Hope|Thanks|Sorry)\b`,
+    fullStop: '. ',
+  },
 
   politeMarks: [
     String.raw`\b(?:certainly|kindly|furthermore|moreover|regrettably|sir|madam)\b`,
@@ -76,3 +84,5 @@ export const en = {
     String.raw`\b(?:commits?|readme|docs|code|comments|logs?|files?|changelog|UI|character|lyrics|title)\b`,
   ],
 }
+
+export default words

@@ -1,4 +1,6 @@
-export const zh = {
+import type { Words } from '../../words.ts'
+
+const words: Words = {
   script: '[一-鿿]',
 
   errorLabels: [String.raw`(?:错误|錯誤|报错|异常|警告)(?:信息|消息|提示)?\**[:：](?=.*[^\s*])`],
@@ -9,14 +11,13 @@ export const zh = {
     String.raw`^(?:尊敬|敬爱)的.{1,20}[:：，,]\s*$`,
   ],
 
-  /** 你 is part of a word or an idiom here, or has no polite form. */
-  notAddress:
-    '迷你 你们 你們 你俩 你我 你死我活 你来我往 你争我夺 你追我赶 你情我愿 你中有我 我中有你 你一言 你侬我侬 你方 你推我 你争我抢 你好世界 你好，世界'.split(
-      ' ',
-    ),
-
   beforeNeededEmoji: ['[是为和或与用按给个颗把被吃喝]|点击|显示|喜欢|我爱|标[有记]'],
   afterNeededEmoji: ['[是的和或]|表示|代表|按钮|图标|符号|表情|标记'],
+  sentenceBreak: {
+    before: String.raw`\p{sc=Han}{4}|[了啦吧呢哦呀啊]`,
+    after: '我|不过|但是|如果|希望|现在|接下来|这样',
+    fullStop: '。',
+  },
 
   politeMarks: ['您|敬请|烦请|恳请|劳驾|请问|竭诚|深表|诚挚|谨|不胜|如有.{0,8}请'],
   casualMarks: ['哈哈|嘿嘿|咋|啥|哥们|老铁|咱|搞定|[啦呗嘛呀咯哈][。！!～~]*$'],
@@ -60,3 +61,5 @@ export const zh = {
   hearsay: ['(?:他|她|同事|朋友|客户|用户|老婆|老公|别人|有人)们?.{0,4}(?:说|叫|写)|(?:跟|对|告诉)[他她]'],
   work: ['代码|提交|注释|文档|日志|文件|台词|角色'],
 }
+
+export default words

@@ -1,4 +1,4 @@
-import { ja } from '../../languages/ja.ts'
+import ja from '../../languages/ja/grammar-words.ts'
 import { type Edit, PROTECTED, type Sentence } from '../../markdown/sentence.ts'
 import { editMatches, type RuleFactory } from '../rule.ts'
 import { forAnalysis } from './morphology.ts'

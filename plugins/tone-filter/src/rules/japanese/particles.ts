@@ -1,6 +1,6 @@
 // The sentence-final particles (よ, わ, のよ) that she adds to a plain predicate.
 
-import { ja } from '../../languages/ja.ts'
+import ja from '../../languages/ja/grammar-words.ts'
 import type { PlainPredicate } from './plain.ts'
 
 const { assertive, explanatory, agreeing, inviting } = ja.particles

@@ -1,6 +1,6 @@
 // Finds the plain form of a polite predicate: 書きます is 書く.
 
-import { ja } from '../../languages/ja.ts'
+import ja from '../../languages/ja/grammar-words.ts'
 import { conjugate, type VerbForm } from './conjugate.ts'
 import { analyse, hasTag, type Word } from './morphology.ts'
 

@@ -1,7 +1,7 @@
 // Swaps Japanese pronouns for her own. The dictionary splits or lacks many words that contain one (私掠船), so a
 // pronoun is swapped only where the words on both sides of it are known to stand apart from it.
 
-import { ja } from '../../languages/ja.ts'
+import ja from '../../languages/ja/grammar-words.ts'
 import { editMatches, type RuleFactory } from '../rule.ts'
 import { isWithin } from '../word-boundaries.ts'
 import { analyse, forAnalysis, hasTag, type Word } from './morphology.ts'

@@ -1,0 +1,63 @@
+import type en from '../en/tone-messages.ts'
+
+export default {
+  summaries: {
+    overview: '書き換えの記録と、口調の安定度を表示する',
+    try: '文章に口調のルールを試す',
+    rules: 'あなたの指摘から覚えたルールを一覧する',
+    undo: '覚えたルールを削除する（指定がなければ最新のもの）',
+    clear: '書き換えの記録を削除する',
+  },
+  noText: '試す文章を /persona tone try <文章> の形で指定してください。',
+  textTooLong: (limit) => `文章は ${limit} 文字までです。`,
+  notNumber: '/persona tone rules に表示されるルールの番号を指定してください。',
+  removed: (rule) => `削除しました：${rule}`,
+  cleared: '書き換えの記録を空にしました。',
+  modeNames: {
+    work: '作業',
+    chat: '雑談',
+  },
+  modes: (names) => `書き換えるモード：${names.join('、') || 'なし'}。`,
+  modelOn: 'モデルによる書き換えはオンなので、短い返答は逐次表示されません。',
+  modelOff: 'モデルによる書き換えはオフです。',
+  scores: (scores) => `口調のスコア（古い順）：${scores || 'まだありません'}`,
+  rewrites: '最近の書き換え：',
+  noRewrites: 'まだ何も書き換えていません。',
+  dropped: '（削除）',
+  rules: '覚えたルール（/persona tone undo <番号> で削除できます）：',
+  noRules: '覚えたルールはありません。',
+  noRulesHint: 'たとえば「絵文字はやめて」と伝えてみてください。',
+  noSuchRule: (number) => `ルール ${number} はありません。/persona tone rules で一覧できます。`,
+  rulesChanged: 'ルールがほかの場所で変更されたため、何も削除していません。',
+  applied: (rules) => `適用したルール：${rules}。`,
+  noneApplied: '当てはまるルールはありません。',
+  score: (score) => `書き換え前の口調のスコアは ${score} です。`,
+  ruleNames: {
+    emoji: '絵文字',
+    phrase: '禁止フレーズ',
+    pronoun: '人称',
+    ending: '語尾',
+    model: 'モデル',
+  },
+  rule: {
+    banned: (phrases) => `${phrases} と言わない`,
+    emojiOn: '絵文字を使ってよい',
+    emojiOff: '絵文字を使わない',
+    politeness: {
+      casual: 'くだけた話し方',
+      neutral: 'ふつうの話し方',
+      polite: '丁寧な話し方',
+      formal: 'かしこまった話し方',
+    },
+    address: (name) => `あなたを ${name} と呼ぶ`,
+    style: (style) => `話し方：${style}`,
+  },
+  status: (rules, rewrites) =>
+    `口調について覚えたルールは ${rules} 件、書き換えの記録は ${rewrites} 件です。`,
+  doctor: {
+    dictionaryLoaded: '日本語の辞書は読み込み済みです。',
+    dictionaryWaiting: '日本語の辞書は、必要になったときに読み込みます。',
+    modelOn: 'モデルによる書き換えがオンです。短い返答は 2 回目の呼び出しを待つため、逐次表示されません。',
+  },
+  erased: (count) => `口調の記録 ${count} 件`,
+} satisfies typeof en
