@@ -1,5 +1,6 @@
 // The layer's part in forgetting a memory, erasing a workspace and moving one.
 import type { Erasure } from 'dsh-persona-core-state'
+import { commandMessages } from './languages/command-messages.ts'
 import type { Runtime } from './runtime.ts'
 import type { History, Version } from './store/history.ts'
 import { openRecentWork } from './store/recent-work.ts'
@@ -72,8 +73,8 @@ export function describeErasure(runtime: Runtime, erasure: Erasure): string[] {
   const { removed, touched } =
     erasure.kind === 'everything' ? { removed: runtime.library.all(), touched: [] } : plan(runtime, erasure)
   return [
-    ...removed.map(({ name }) => `the skill ${name}`),
-    ...touched.map(({ name }) => `what the skill ${name} holds of it`),
+    ...removed.map(({ name }) => commandMessages().erased.whole(name)),
+    ...touched.map(({ name }) => commandMessages().erased.part(name)),
   ]
 }
 

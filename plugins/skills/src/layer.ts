@@ -1,6 +1,7 @@
-import type { Layer } from 'dsh-persona-core-state'
+import type { Conversation, Layer } from 'dsh-persona-core-state'
 import { skillCues } from './cues.ts'
 import { describeErasure, erase, moveWorkspace } from './erase.ts'
+import { commandMessages } from './languages/command-messages.ts'
 import { observeTurn } from './learn/observer.ts'
 import { runStudyJob, STUDY_JOB } from './learn/study-job.ts'
 import { skillActions } from './manage/actions.ts'
@@ -11,33 +12,39 @@ import { proposalOf } from './store/history.ts'
 import { openRecentWork } from './store/recent-work.ts'
 import { isActive } from './store/skill.ts'
 
-const NO_SERVICE = "dsh's skill service is not loaded, so no skill is served or learned. The files are kept."
-
 export function createLayer(runtime: Runtime): Layer {
   const { library, host } = runtime
+
+  function status(session: Conversation | undefined) {
+    const skills = library.visibleFrom(session?.workspace ?? null)
+    return {
+      active: skills.filter(isActive).length,
+      waiting: skills.filter(({ history }) => proposalOf(history)).length,
+    }
+  }
+
   return {
     name: LAYER,
     compose: (composing) => (host.hasSkillService() ? skillCues(runtime, composing) : []),
     settle: (turn) => observeTurn(runtime, turn),
     jobs: { [STUDY_JOB]: { run: (job) => runStudyJob(runtime, job) } },
     tools: [TOOL],
+    commandGroup: 'skills',
     actions: skillActions(runtime),
     annotateReplies: (session) => annotateReplies(runtime, session),
 
-    status(session) {
-      const skills = library.visibleFrom(session?.workspace ?? null)
-      return {
-        active: skills.filter(isActive).length,
-        waiting: skills.filter(({ history }) => proposalOf(history)).length,
-      }
+    status,
+    describeStatus(session) {
+      const { active, waiting } = status(session)
+      return commandMessages().status(active, waiting)
     },
     doctor() {
       // The service checks a file once it has been opened.
       for (const workspace of library.workspaces()) openRecentWork(library, workspace)
       const broken = library
         .all()
-        .flatMap(({ problem }) => (problem ? `A skill is broken, and is left as it is: ${problem}` : []))
-      return { warnings: host.hasSkillService() ? broken : [NO_SERVICE, ...broken] }
+        .flatMap(({ problem }) => (problem ? commandMessages().doctor.broken(problem) : []))
+      return { warnings: host.hasSkillService() ? broken : [commandMessages().doctor.noService, ...broken] }
     },
     describeErasure: (erasure) => describeErasure(runtime, erasure),
     erase: (erasure) => erase(runtime, erasure),

@@ -1,4 +1,5 @@
-import { addTab, type PageContext } from '@persona-core/ui'
+import { addTab, inEachLanguage, type PageContext } from '@persona-core/ui'
+import { pageText } from '../languages/page-text.ts'
 import { addChatPieces } from './chat-pieces.tsx'
 import { SkillsTab } from './skills-tab.tsx'
 import styles from './styles.css'
@@ -6,7 +7,7 @@ import styles from './styles.css'
 export { inject } from '@persona-core/ui'
 
 export function apply(ctx: PageContext): void {
-  const label = { en: 'Skills', ja: 'スキル', zh: '技能' }
+  const label = inEachLanguage(pageText, (text) => text.tab)
   addTab(ctx, { id: 'skills', order: 45, label, component: SkillsTab, styles })
   addChatPieces(ctx)
 }

@@ -1,4 +1,5 @@
 import type { Caller } from 'dsh-persona-core-state'
+import { refusalMessages } from '../languages/refusal-messages.ts'
 import type { Runtime } from '../runtime.ts'
 import { openRecentWork } from '../store/recent-work.ts'
 import type { Skill } from '../store/skill.ts'
@@ -10,12 +11,12 @@ export async function mergeSkills(runtime: Runtime, into: Skill, absorbed: Skill
   const { workspace } = into
   const revisable = [into, absorbed]
   if (into.name === absorbed.name || workspace !== absorbed.workspace)
-    throw new Error('Name two different skills of the same scope.')
+    throw new Error(refusalMessages().merge.notTwo)
   if (!revisable.every(({ file, history }) => file && history.learned))
-    throw new Error('She merges only skills that she wrote and that you have accepted.')
+    throw new Error(refusalMessages().merge.notHers)
   const isHere = session !== undefined && session.workspace === workspace
   if (!isHere && !state.policy.allows({ use: 'send', what: { workspace: workspace ?? undefined } }))
-    throw new Error('Merge the skills of a confidential workspace from a session in it.')
+    throw new Error(refusalMessages().merge.confidential)
 
   const route = workspace ? openRecentWork(library, workspace).read().work.at(-1)?.route : undefined
   const { outcome, reason } = await study(runtime, {
@@ -32,5 +33,5 @@ export async function mergeSkills(runtime: Runtime, into: Skill, absorbed: Skill
     },
     evidence: () => ({ trigger: 'merge', turns: [], modelCalls: [] }),
   })
-  if (outcome !== 'proposed') throw new Error(`Nothing was merged. ${reason}`)
+  if (outcome !== 'proposed') throw new Error(refusalMessages().merge.failed(reason))
 }

@@ -1,5 +1,6 @@
 // Looks at each finished turn: counts how the loaded skills fared, and queues a study when a trigger fires.
 import type { Conversation, SettledTurn } from 'dsh-persona-core-state'
+import { refusalMessages } from '../languages/refusal-messages.ts'
 import type { Runtime } from '../runtime.ts'
 import { type Trigger, withOutcome } from '../store/history.ts'
 import { openRecentWork, type Work } from '../store/recent-work.ts'
@@ -41,7 +42,7 @@ function latestWork({ library }: Runtime, { id, workspace }: Conversation): Work
 export async function studyLatestWork(runtime: Runtime, session: Conversation): Promise<void> {
   await runtime.sessions.of(session.id).observed
   const turns = latestWork(runtime, session)
-  if (turns.length === 0) throw new Error('This session has no finished work with tools to learn from.')
+  if (turns.length === 0) throw new Error(refusalMessages().noWork)
   await queueStudy(runtime, session, 'request', turns)
 }
 

@@ -2,8 +2,8 @@
 // model may still find nothing to keep; a miss can be made up for with /persona skills learn.
 import { createHash } from 'node:crypto'
 import { compileMatcher, fold } from '@persona-core/text'
+import { correctionWords } from '../languages/correction-words.ts'
 import type { Outcome } from '../store/history.ts'
-import CORRECTION_WORDS from './correction-words.json' with { type: 'json' }
 import { fitsTemplate, isEveryday, withoutEnvironment } from './shell.ts'
 import { isFailure, isRun, isSuccess, programOf, type Run, type Step } from './steps.ts'
 
@@ -12,7 +12,7 @@ const STEPS_IN_A_METHOD = 2
 /** Twice may be chance; the third time is a habit. */
 const EARLIER_OCCURRENCES = 2
 
-const corrections = compileMatcher(CORRECTION_WORDS)
+const corrections = compileMatcher(correctionWords)
 
 /** Whether `step` is a success of what `failure` ended with, which is where a chain of commands stops. */
 function repeats(step: Step, failure: Run): boolean {

@@ -2,6 +2,8 @@
 import type { Action, Caller, Conversation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { checkoutOf } from '../host.ts'
+import { commandMessages } from '../languages/command-messages.ts'
+import { refusalMessages } from '../languages/refusal-messages.ts'
 import { mergeSkills } from '../learn/merge.ts'
 import { studyLatestWork } from '../learn/observer.ts'
 import type { Runtime } from '../runtime.ts'
@@ -26,7 +28,7 @@ import type { Changed, Overview, SkillDetail } from './types.ts'
 import { detailOf, overviewOf } from './views.ts'
 
 function requireSession({ session }: Caller): Conversation {
-  if (!session) throw new Error('This needs an open session.')
+  if (!session) throw new Error(refusalMessages().noSession)
   return session
 }
 
@@ -47,7 +49,9 @@ export function skillActions(runtime: Runtime): Action[] {
     run: (_input, caller) => overviewOf(runtime, caller),
     command: {
       name: 'skills',
-      summary: 'List her skills, and those that wait for approval',
+      get summary() {
+        return commandMessages().summaries.list
+      },
       format: formatOverview,
     },
   }
@@ -59,13 +63,15 @@ export function skillActions(runtime: Runtime): Action[] {
     async run({ version, ...target }, caller) {
       const skill = find(target, caller)
       if (version !== undefined && !versionOf(skill.history, version))
-        throw new Error(`${skill.name} has no version ${version}.`)
+        throw new Error(refusalMessages().noVersion(skill.name, version))
       return { ...(await detailOf(runtime, skill, caller)), number: version }
     },
     command: {
       name: 'skills show',
       arguments: '<name> [version]',
-      summary: 'Show a skill with its versions, or what one version changed',
+      get summary() {
+        return commandMessages().summaries.show
+      },
       parse: parseNameAndVersion,
       format: formatDetail,
     },
@@ -76,8 +82,7 @@ export function skillActions(runtime: Runtime): Action[] {
     input: v.object({}),
     async run(_input, caller) {
       const session = requireSession(caller)
-      if (!host.hasSkillService())
-        throw new Error('dsh has no skill service here, so a skill could not be used.')
+      if (!host.hasSkillService()) throw new Error(refusalMessages().noService)
       if (
         !runtime.state.policy.allows({
           use: 'learn',
@@ -86,15 +91,16 @@ export function skillActions(runtime: Runtime): Action[] {
           asked: true,
         })
       )
-        throw new Error('She is off here. /persona on brings her back.')
+        throw new Error(refusalMessages().off)
       await studyLatestWork(runtime, session)
       return null
     },
     command: {
       name: 'skills learn',
-      summary: "Make a skill from this session's latest work",
-      format: () =>
-        "She is studying this session's latest work. /persona skills shows the result in a moment.",
+      get summary() {
+        return commandMessages().summaries.learn
+      },
+      format: () => commandMessages().done.learn,
     },
   }
 
@@ -105,9 +111,11 @@ export function skillActions(runtime: Runtime): Action[] {
     command: {
       name: 'skills accept',
       arguments: '[name]',
-      summary: 'Approve a new skill or version',
+      get summary() {
+        return commandMessages().summaries.accept
+      },
       parse: parseNameAndVersion,
-      format: ({ name, version }) => `Accepted ${name}, version ${version}. She has it from her next step.`,
+      format: ({ name, version }) => commandMessages().done.accept(name, version),
     },
   }
 
@@ -118,23 +126,26 @@ export function skillActions(runtime: Runtime): Action[] {
     command: {
       name: 'skills reject',
       arguments: '[name]',
-      summary: 'Turn down a new skill or version',
+      get summary() {
+        return commandMessages().summaries.reject
+      },
       parse: parseNameAndVersion,
-      format: ({ name, version }) =>
-        `Rejected the proposal for ${name}.${version ? ` Version ${version} stays.` : ''}`,
+      format: ({ name, version }) => commandMessages().done.reject(name, version),
     },
   }
 
-  const toggle = (verb: 'enable' | 'disable', summary: string, done: string): Action<Target, Changed> => ({
+  const toggle = (verb: 'enable' | 'disable'): Action<Target, Changed> => ({
     name: `skills.${verb}`,
     input: Target,
     run: (target, caller) => setEnabled(runtime, find(target, caller), verb === 'enable').then(changed),
     command: {
       name: `skills ${verb}`,
       arguments: '<name>',
-      summary,
+      get summary() {
+        return commandMessages().summaries[verb]
+      },
       parse: parseName,
-      format: ({ name }) => `${done} ${name}.`,
+      format: ({ name }) => commandMessages().done[verb](name),
     },
   })
 
@@ -145,9 +156,11 @@ export function skillActions(runtime: Runtime): Action[] {
     command: {
       name: 'skills rollback',
       arguments: '<name> [version]',
-      summary: 'Bring back an earlier version of a skill',
+      get summary() {
+        return commandMessages().summaries.rollback
+      },
       parse: parseNameAndVersion,
-      format: ({ name, version }) => `Rolled ${name} back. The earlier text is in use as version ${version}.`,
+      format: ({ name, version }) => commandMessages().done.rollback(name, version),
     },
   }
 
@@ -167,9 +180,11 @@ export function skillActions(runtime: Runtime): Action[] {
     command: {
       name: 'skills scope',
       arguments: '<name> here|everywhere',
-      summary: 'Keep a skill for this workspace, or for all',
+      get summary() {
+        return commandMessages().summaries.scope
+      },
       parse: parseScopeChange,
-      format: ({ name, workspace }) => `${name} is a skill for ${scopeOf(workspace)}.`,
+      format: ({ name, workspace }) => commandMessages().done.scope(name, scopeOf(workspace)),
     },
   }
 
@@ -184,10 +199,11 @@ export function skillActions(runtime: Runtime): Action[] {
     command: {
       name: 'skills merge',
       arguments: '<name> <other>',
-      summary: 'Have her propose one skill in place of two',
+      get summary() {
+        return commandMessages().summaries.merge
+      },
       parse: parseMerge,
-      format: ({ name }) =>
-        `A merged ${name} waits for your approval. /persona skills show ${name} shows it.`,
+      format: ({ name }) => commandMessages().done.merge(name),
     },
   }
 
@@ -202,9 +218,11 @@ export function skillActions(runtime: Runtime): Action[] {
     command: {
       name: 'skills delete',
       arguments: '<name>',
-      summary: 'Delete a skill with all its versions',
+      get summary() {
+        return commandMessages().summaries.delete
+      },
       parse: parseName,
-      format: ({ name }) => `Deleted ${name} with all its versions.`,
+      format: ({ name }) => commandMessages().done.delete(name),
     },
   }
 
@@ -214,15 +232,17 @@ export function skillActions(runtime: Runtime): Action[] {
     run({ into, force, ...target }, caller) {
       const skill = find(target, caller)
       const checkout = caller.session ? checkoutOf(caller.cwd) : (skill.workspace ?? into)
-      if (!checkout) throw new Error('Name the workspace to export it to.')
+      if (!checkout) throw new Error(refusalMessages().noWorkspace)
       return exportSkill(skill, checkout, force)
     },
     command: {
       name: 'skills export',
       arguments: '<name> [--force]',
-      summary: 'Write a skill into the repository, for the team',
+      get summary() {
+        return commandMessages().summaries.export
+      },
       parse: parseName,
-      format: (path) => `Wrote ${path}. Commit it to share it. dsh uses that copy here in place of hers.`,
+      format: (path) => commandMessages().done.export(path),
     },
   }
 
@@ -232,8 +252,8 @@ export function skillActions(runtime: Runtime): Action[] {
     learn,
     acceptProposal,
     rejectProposal,
-    toggle('disable', 'Stop using a skill, and keep it', 'Disabled'),
-    toggle('enable', 'Use a disabled skill again', 'Enabled'),
+    toggle('disable'),
+    toggle('enable'),
     rollback,
     editText,
     scope,

@@ -1,6 +1,7 @@
 // The inputs of the actions: their shapes, how a command line gives them, and which skill they mean.
 import type { Caller } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { refusalMessages } from '../languages/refusal-messages.ts'
 import { proposalOf } from '../store/history.ts'
 import type { Library } from '../store/library.ts'
 import type { Skill } from '../store/skill.ts'
@@ -11,14 +12,14 @@ export type Target = v.InferOutput<typeof Target>
 
 export const VersionedTarget = v.object({
   ...Target.entries,
-  version: v.optional(v.pipe(v.number('must be a number'), v.integer())),
+  version: v.optional(v.pipe(v.number(), v.integer())),
 })
 export type VersionedTarget = v.InferOutput<typeof VersionedTarget>
 
 export const ScopeChange = v.object({ ...Target.entries, to: v.nullish(v.string()) })
 export const Merge = v.object({
   ...Target.entries,
-  absorbed: v.string('name the skill to merge into the first'),
+  absorbed: v.string(() => refusalMessages().noSecondSkill),
 })
 export const Edit = v.object({ ...Target.entries, text: v.string(), original: v.string() })
 export const Export = v.object({
@@ -31,14 +32,14 @@ export const Export = v.object({
 function parseArguments(rest: string) {
   const words = rest.split(/\s+/).filter(Boolean)
   const [name, second, ...extra] = words.filter((word) => word !== '--everywhere' && word !== '--force')
-  if (extra.length > 0) throw new Error('There are too many arguments. /persona help lists them.')
+  if (extra.length > 0) throw new Error(refusalMessages().tooManyArguments)
   const target = { name, workspace: words.includes('--everywhere') ? null : undefined }
   return { target, second, force: words.includes('--force') }
 }
 
 export function parseName(rest: string) {
   const { target, second, force } = parseArguments(rest)
-  if (second) throw new Error('Name one skill.')
+  if (second) throw new Error(refusalMessages().oneSkill)
   return { ...target, force }
 }
 
@@ -51,7 +52,7 @@ export function parseScopeChange(rest: string) {
   const { target, second } = parseArguments(rest)
   if (second === 'everywhere') return { ...target, to: null }
   if (second === 'here' || second === 'workspace') return target
-  throw new Error('Usage: /persona skills scope <name> here|everywhere')
+  throw new Error(refusalMessages().usage('/persona skills scope <name> here|everywhere'))
 }
 
 export function parseMerge(rest: string) {
@@ -67,9 +68,9 @@ export function createFinder(library: Library) {
   }
 
   function find(target: Target, caller: Caller): Skill {
-    if (!target.name) throw new Error('Name a skill. /persona skills lists them.')
+    if (!target.name) throw new Error(refusalMessages().noName)
     const [skill] = candidates(target, caller)
-    if (!skill) throw new Error(`There is no skill called "${target.name}" here. /persona skills lists them.`)
+    if (!skill) throw new Error(refusalMessages().unknown(target.name))
     return skill
   }
 
@@ -78,8 +79,8 @@ export function createFinder(library: Library) {
     const waiting = candidates(target, caller).filter(({ history }) => proposalOf(history))
     if (target.name) return waiting[0] ?? find(target, caller)
     if (waiting.length > 1)
-      throw new Error(`Name one of these: ${waiting.map(({ name }) => name).join(', ')}.`)
-    if (!waiting[0]) throw new Error('No skill is waiting for approval.')
+      throw new Error(refusalMessages().ambiguous(waiting.map(({ name }) => name).join(', ')))
+    if (!waiting[0]) throw new Error(refusalMessages().noneWaiting)
     return waiting[0]
   }
 

@@ -1,27 +1,24 @@
 // The text of /persona skills and /persona skills show.
+
+import { currentLanguage } from '@persona-core/text/messages'
+import { commandMessages } from '../languages/command-messages.ts'
+import { pageText } from '../languages/page-text.ts'
 import type { Evidence } from '../store/history.ts'
 import type { Overview, SkillDetail, SkillSummary, VersionView } from './types.ts'
 
-const STUDY_OUTCOMES = { proposed: 'made a proposal', nothing: 'kept nothing', refused: 'was refused' }
-
 const dateOf = (at: number) => new Date(at).toLocaleDateString('sv')
 
-export const scopeOf = (workspace: string | null) => workspace ?? 'everywhere'
+export const scopeOf = (workspace: string | null) => workspace ?? commandMessages().everywhere
 
 function factsOf({ state, learned, version, uses, unused, shadowed, proposal }: SkillSummary): string {
+  const words = commandMessages().facts
   const facts = [
-    {
-      active: `version ${version}`,
-      disabled: 'disabled',
-      proposed: 'new',
-      dormant: 'not in use',
-      broken: 'broken',
-    }[state],
-    !learned && 'your own',
-    proposal && `version ${proposal.number} waits for your approval`,
-    version && `uses: ${uses.count}, succeeded: ${uses.succeeded}, failed: ${uses.failed}`,
-    unused && 'long unused',
-    shadowed && 'another skill of this name is used in its place',
+    state === 'active' ? words.version(version) : words[state],
+    !learned && words.yours,
+    proposal && words.waiting(proposal.number),
+    version && words.uses(uses.count, uses.succeeded, uses.failed),
+    unused && words.unused,
+    shadowed && words.shadowed,
   ]
   return facts.filter(Boolean).join('; ')
 }
@@ -31,40 +28,40 @@ function lineOf(skill: SkillSummary): string {
 }
 
 export function formatOverview({ skills, lastStudy, served }: Overview): string {
-  const groups = Map.groupBy(skills, ({ workspace }) => (workspace ? 'This workspace:' : 'Everywhere:'))
+  const { list, study } = commandMessages()
+  const groups = Map.groupBy(skills, ({ workspace }) => (workspace ? list.here : list.everywhere))
   const paragraphs = [
-    !served && 'dsh has no skill service here, so no skill is served or learned.',
-    skills.length === 0 && 'No skills yet. After a piece of work, /persona skills learn makes one from it.',
+    !served && list.notServed,
+    skills.length === 0 && list.none,
     ...[...groups].map(([title, group]) => [title, ...group.map(lineOf)].join('\n')),
-    skills.some(({ proposal }) => proposal) &&
-      'Answer a proposal with /persona skills show|accept|reject <name>.',
-    skills.some(({ unused }) => unused) &&
-      'Retire what goes unused with /persona skills disable <name>, or join two with /persona skills merge <name> <other>.',
-    lastStudy &&
-      `The last study (${dateOf(lastStudy.at)}) ${STUDY_OUTCOMES[lastStudy.outcome]}: ${lastStudy.reason}`,
+    skills.some(({ proposal }) => proposal) && list.proposalHint,
+    skills.some(({ unused }) => unused) && list.unusedHint,
+    lastStudy && `${study[lastStudy.outcome](dateOf(lastStudy.at))}: ${lastStudy.reason}`,
   ]
   return paragraphs.filter(Boolean).join('\n\n')
 }
 
 function formatEvidence({ trigger, turns, modelCalls }: Evidence): string {
+  const { triggers, modelCall } = pageText[currentLanguage()]
   return [
-    trigger,
-    ...turns.map(({ session, turn }) => `session ${session} turn ${turn}`),
-    ...modelCalls.map(({ model, tokens }) => `${model}, ${tokens} tokens`),
+    triggers[trigger],
+    ...turns.map(({ session, turn }) => commandMessages().detail.turn(session, turn)),
+    ...modelCalls.map(({ model, tokens }) => modelCall(model, tokens)),
   ].join('; ')
 }
 
 function formatVersion({ number, at, author, status, restores, reason, evidence }: VersionView): string {
-  const origin = restores ? `a rollback to version ${restores}` : author === 'user' ? 'by you' : 'by her'
-  const heading = `Version ${number}, ${dateOf(at)}, ${origin}, ${status}.`
-  return [heading, reason, evidence && `Evidence: ${formatEvidence(evidence)}.`].filter(Boolean).join(' ')
+  const { detail } = commandMessages()
+  const origin = restores ? detail.rollback(restores) : pageText[currentLanguage()].authors[author]
+  const heading = detail.version(number, dateOf(at), origin, detail.statuses[status])
+  return [heading, reason, evidence && detail.evidence(formatEvidence(evidence))].filter(Boolean).join(' ')
 }
 
 export function formatDiff({ number, diff, replaces = [] }: VersionView): string {
   return [
-    `What version ${number} changes:`,
+    commandMessages().detail.changes(number),
     ...diff.map(({ sign, text }) => `${sign} ${text}`),
-    ...replaces.map((name) => `Accepting it disables ${name}.`),
+    ...replaces.map(commandMessages().detail.replaces),
   ].join('\n')
 }
 
@@ -72,7 +69,7 @@ export function formatDiff({ number, diff, replaces = [] }: VersionView): string
 export function formatDetail(skill: SkillDetail & { readonly number?: number }): string {
   const compared = skill.versions.find(({ number }) => number === skill.number) ?? skill.proposal
   const paragraphs = [
-    `${skill.name}, for ${scopeOf(skill.workspace)} (${factsOf(skill)})\n${skill.problem ?? skill.folder}`,
+    `${commandMessages().detail.title(skill.name, scopeOf(skill.workspace), factsOf(skill))}\n${skill.problem ?? skill.folder}`,
     compared ? formatDiff(compared) : skill.text?.trim(),
     skill.versions.map(formatVersion).join('\n'),
   ]

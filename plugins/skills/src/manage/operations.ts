@@ -2,6 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import { commandMessages } from '../languages/command-messages.ts'
+import { refusalMessages } from '../languages/refusal-messages.ts'
 import type { Runtime } from '../runtime.ts'
 import {
   currentVersion,
@@ -30,17 +32,15 @@ function requireRoom(runtime: Runtime, { workspace, name }: SkillId, leaving: re
   const active = runtime.library.inScope(workspace).filter(isActive)
   if (active.some((skill) => skill.name === name) || !isFull(runtime, workspace, leaving)) return
   const stalest = active.sort((a, b) => lastWantedAt(a) - lastWantedAt(b)).slice(0, SUGGESTED)
-  throw new Error(
-    `The catalog is full, with ${active.length} skills. Merge two or disable one first. Longest unused: ${stalest.map((skill) => skill.name).join(', ')}.`,
-  )
+  throw new Error(refusalMessages().full(active.length, stalest.map((skill) => skill.name).join(', ')))
 }
 
 /** `seen` is the number of the version that the user was looking at, if that is known. */
 function requireProposal({ name, history }: Skill, seen: number | undefined): Version {
   const proposal = proposalOf(history)
-  if (!proposal) throw new Error(`No version of ${name} is waiting for approval.`)
+  if (!proposal) throw new Error(refusalMessages().notWaiting(name))
   if (seen !== undefined && seen !== proposal.number)
-    throw new Error(`The version of ${name} that waits is number ${proposal.number}. Look at it first.`)
+    throw new Error(refusalMessages().otherVersionWaits(name, proposal.number))
   return proposal
 }
 
@@ -48,10 +48,7 @@ export async function accept(runtime: Runtime, id: SkillId, seen?: number): Prom
   const { library, state } = runtime
   const accepted = await library.change(id, (skill) => {
     const { replaces } = requireProposal(skill, seen)
-    if (!isRevisable(skill))
-      throw new Error(
-        skill.problem ?? `You have written a ${id.name} of your own, and she does not change it.`,
-      )
+    if (!isRevisable(skill)) throw new Error(skill.problem ?? refusalMessages().yours(id.name))
     requireRoom(runtime, id, replaces)
     return withProposalAccepted(skill.history, state.now())
   })
@@ -83,7 +80,7 @@ export function reject({ library }: Runtime, id: SkillId, seen?: number): Promis
 
 export function setEnabled(runtime: Runtime, id: SkillId, enabled: boolean): Promise<Skill> {
   return runtime.library.change(id, ({ file, problem, history }) => {
-    if (!file) throw new Error(problem ?? `${id.name} has no accepted version.`)
+    if (!file) throw new Error(problem ?? refusalMessages().notAccepted(id.name))
     if (!enabled) return { ...history, disabled: true }
     requireRoom(runtime, id)
     return { ...history, disabled: false, chosenAt: runtime.state.now() }
@@ -93,9 +90,11 @@ export function setEnabled(runtime: Runtime, id: SkillId, enabled: boolean): Pro
 export function rollBack(runtime: Runtime, id: SkillId, number?: number): Promise<Skill> {
   return runtime.library.change(id, ({ history }) => {
     const version = number === undefined ? previousVersion(history) : versionOf(history, number)
-    if (!version) throw new Error(`${id.name} has no ${number ? `version ${number}` : 'earlier version'}.`)
-    if (version.status === 'proposed')
-      throw new Error(`Version ${number} waits for approval: accept it instead.`)
+    if (!version)
+      throw new Error(
+        number ? refusalMessages().noVersion(id.name, number) : refusalMessages().noEarlierVersion(id.name),
+      )
+    if (version.status === 'proposed') throw new Error(refusalMessages().stillWaiting(version.number))
     if (version.text === currentVersion(history)?.text) return history
     parseSkillFile(version.text, id.name)
     if (!history.disabled) requireRoom(runtime, id)
@@ -112,9 +111,9 @@ export function edit(
 ): Promise<Skill> {
   return library.change(id, ({ history }) => {
     if (currentVersion(history)?.text !== original)
-      throw new Error(`${id.name} has changed since you opened it. Copy your text, and open it again.`)
+      throw new Error(refusalMessages().changedMeanwhile(id.name))
     if (Buffer.byteLength(text) > MAX_SKILL_BYTES)
-      throw new Error(`A skill may be at most ${MAX_SKILL_BYTES / 1024} KB.`)
+      throw new Error(refusalMessages().tooLarge(MAX_SKILL_BYTES / 1024))
     parseSkillFile(text, id.name)
     return withUserText(history, text, state.now())
   })
@@ -125,9 +124,9 @@ export async function changeScope(runtime: Runtime, skill: Skill, to: Scope): Pr
   const { name, workspace } = skill
   if (workspace === to) return skill
   if (!state.policy.allows({ use: 'send', what: { workspace: workspace ?? undefined } }))
-    throw new Error(`${name} belongs to a confidential workspace, and stays there.`)
+    throw new Error(refusalMessages().confidential(name))
   if (library.inScope(to).some((other) => other.name === name))
-    throw new Error(`There is already a skill called ${name} for ${to ?? 'everywhere'}.`)
+    throw new Error(refusalMessages().nameTaken(name, to ?? commandMessages().everywhere))
   if (isActive(skill)) requireRoom(runtime, { workspace: to, name })
   return library.move(skill, to)
 }
@@ -135,12 +134,12 @@ export async function changeScope(runtime: Runtime, skill: Skill, to: Scope): Pr
 /** Copies a skill, without its history, to where dsh and other agents look in a repository. Gives the file's path. */
 export async function exportSkill(skill: Skill, checkout: string, overwrite: boolean): Promise<string> {
   const { name, folder, file, problem, history } = skill
-  if (!file) throw new Error(problem ?? `Accept ${name} before you export it.`)
-  if (!existsSync(checkout)) throw new Error(`The folder ${checkout} is gone.`)
+  if (!file) throw new Error(problem ?? refusalMessages().acceptFirst(name))
+  if (!existsSync(checkout)) throw new Error(refusalMessages().folderGone(checkout))
   const target = join(checkout, '.agents', 'skills', name)
   const path = join(target, SKILL_FILE)
   if (!overwrite && existsSync(path) && readFileSync(path, 'utf8') !== currentVersion(history)?.text)
-    throw new Error(`${path} exists and differs. To replace it, run /persona skills export ${name} --force.`)
+    throw new Error(refusalMessages().exportDiffers(path, name))
   const isShared = (source: string) =>
     source !== join(folder, HISTORY_FILE) && !basename(source).startsWith('.')
   await cp(folder, target, { recursive: true, dereference: true, filter: isShared })

@@ -1,9 +1,11 @@
 // Where the skills of each workspace, and those for everywhere, are kept. Every write goes through here.
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { rename, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { basename, dirname, join, relative } from 'node:path'
-import { type Document, type DocumentFormat, withLock } from '@persona-core/store'
+import { type Document, type DocumentFormat, renameWithRetry, withLock } from '@persona-core/store'
+import type { Language } from '@persona-core/text'
+import { currentLanguage } from '@persona-core/text/messages'
 import type { PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import type { History } from './history.ts'
@@ -31,7 +33,7 @@ function exists({ history, problem }: Skill): boolean {
 
 export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appliesIn' | 'document'>) {
   const root = join(state.dataDir, 'skills')
-  const cache = new Map<string, { stamp: string; skill: Skill }>()
+  const cache = new Map<string, { stamp: string; skill: Skill; wordedIn: Language }>()
   const documents = new Map<string, unknown>()
   const listeners = new Set<() => void>()
 
@@ -74,9 +76,12 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     const folder = skillFolder(id)
     const stamp = stampOfSkill(folder)
     const cached = cache.get(folder)
-    if (cached?.stamp === stamp) return cached.skill
+    // A problem is worded when it is found, so a reader in another language finds it afresh.
+    const wordedIn = currentLanguage()
+    if (cached?.stamp === stamp && (!cached.skill.problem || cached.wordedIn === wordedIn))
+      return cached.skill
     const skill = readSkill(id, folder, state.now())
-    cache.set(folder, { stamp, skill })
+    cache.set(folder, { stamp, skill, wordedIn })
     return skill
   }
 
@@ -124,7 +129,7 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     // A restore may have left a folder there that holds nothing but locks.
     if (existsSync(target) && readdirSync(target).every((name) => name.startsWith('.')))
       await rm(target, { recursive: true })
-    await rename(skillFolder(id), target)
+    await renameWithRetry(skillFolder(id), target)
     announceCatalogChange()
     return read({ workspace: to, name: id.name })
   }

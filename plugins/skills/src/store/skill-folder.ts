@@ -2,6 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { openDocument, readText, stampOf, withLock, writeAtomic } from '@persona-core/store'
+import { skillFileMessages } from '../languages/skill-file-messages.ts'
 import { currentVersion, EMPTY_HISTORY, History, VERSIONS_KEPT, withUserText } from './history.ts'
 import type { Skill, SkillId } from './skill.ts'
 import { MAX_SKILL_BYTES, parseSkillFile, type SkillFile } from './skill-file.ts'
@@ -25,7 +26,7 @@ export function stampOfSkill(folder: string): string {
 /** Where names heed case, `skill.md` would otherwise be passed over without a word. */
 function refuseMisnamedFile(folder: string): void {
   const misnamed = existsSync(folder) && readdirSync(folder).find((name) => /^skill\.md/i.test(name))
-  if (misnamed) throw new Error(`no such file: rename ${misnamed} to ${SKILL_FILE}`)
+  if (misnamed) throw new Error(skillFileMessages().misnamed(misnamed, SKILL_FILE))
 }
 
 /** Never throws: what cannot be read becomes the skill's `problem`. */

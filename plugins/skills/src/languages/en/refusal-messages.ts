@@ -1,0 +1,40 @@
+export default {
+  noSession: 'This needs an open session.',
+  noService: 'dsh has no skill service here, so a skill could not be used.',
+  off: 'She is off here. /persona on brings her back.',
+  noWork: 'This session has no finished work with tools to learn from.',
+  noWorkspace: 'Name the workspace to export it to.',
+  noSecondSkill: 'Name the skill to merge into the first.',
+  tooManyArguments: 'There are too many arguments. /persona help lists them.',
+  oneSkill: 'Name one skill.',
+  usage: (line: string) => `Usage: ${line}`,
+  noName: 'Name a skill. /persona skills lists them.',
+  unknown: (name: string) => `There is no skill called "${name}" here. /persona skills lists them.`,
+  ambiguous: (names: string) => `Name one of these: ${names}.`,
+  noneWaiting: 'No skill is waiting for approval.',
+  full: (count: number, stalest: string) =>
+    `The catalog is full, with ${count} skills. Merge two or disable one first. Longest unused: ${stalest}.`,
+  notWaiting: (name: string) => `No version of ${name} is waiting for approval.`,
+  otherVersionWaits: (name: string, number: number) =>
+    `The version of ${name} that waits is number ${number}. Look at it first.`,
+  yours: (name: string) => `You have written a ${name} of your own, and she does not change it.`,
+  notAccepted: (name: string) => `${name} has no accepted version.`,
+  noVersion: (name: string, number: number) => `${name} has no version ${number}.`,
+  noEarlierVersion: (name: string) => `${name} has no earlier version.`,
+  stillWaiting: (number: number) => `Version ${number} waits for approval: accept it instead.`,
+  changedMeanwhile: (name: string) =>
+    `${name} has changed since you opened it. Copy your text, and open it again.`,
+  tooLarge: (kilobytes: number) => `A skill may be at most ${kilobytes} KB.`,
+  confidential: (name: string) => `${name} belongs to a confidential workspace, and stays there.`,
+  nameTaken: (name: string, scope: string) => `There is already a skill called ${name} for ${scope}.`,
+  acceptFirst: (name: string) => `Accept ${name} before you export it.`,
+  folderGone: (folder: string) => `The folder ${folder} is gone.`,
+  exportDiffers: (path: string, name: string) =>
+    `${path} exists and differs. To replace it, run /persona skills export ${name} --force.`,
+  merge: {
+    notTwo: 'Name two different skills of the same scope.',
+    notHers: 'She merges only skills that she wrote and that you have accepted.',
+    confidential: 'Merge the skills of a confidential workspace from a session in it.',
+    failed: (reason: string) => `Nothing was merged. ${reason}`,
+  },
+}
