@@ -25,7 +25,7 @@ describe('emoji removal', () => {
     ['好的。😊我来看看。', '好的。我来看看。'],
     ["I'd be happy to help 😊 I am only a script.", "I'd be happy to help. I am only a script."],
     ['All tests pass 🎉 Let me push.', 'All tests pass. Let me push.'],
-    ['It passed and 🎉 I pushed it.', 'It passed and I pushed it.'],
+    ['It passed so 🎉 I pushed it.', 'It passed so I pushed it.'],
     ['Meet 🎉 Alice', 'Meet Alice'],
     ['很高兴为你效劳😊我只是脚本。', '很高兴为你效劳。我只是脚本。'],
     ['こんにちは😊', 'こんにちは'],
