@@ -1,7 +1,7 @@
 import type { Layer } from 'dsh-persona-core-state'
 import { chatActions } from './chat/actions.ts'
+import { createReplyAnnotator } from './chat/reply-notes.ts'
 import type { UndoableForgetting } from './chat/undoable-forgetting.ts'
-import { createReplyAnnotator } from './chat/views.ts'
 import { describeStatus, doctor, status } from './health.ts'
 import { journalActions } from './journal/actions.ts'
 import { createReviewer } from './learn/distil.ts'

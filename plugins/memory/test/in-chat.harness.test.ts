@@ -172,6 +172,10 @@ it('gives the panel what is due, open, done and waiting, and none of it in discr
     ['Always squash.'],
   ])
 
+  await chat.act('memory.forget-soon', { id: 'm0' })
+  const { due, waiting } = await chat.act('memory.today')
+  expect([due.map(({ erasing }) => erasing), waiting.length]).toEqual([[false, true, false], 1])
+
   await session.command('/persona discreet')
   expect(await chat.act('memory.today')).toEqual({ due: [], threads: [], journal: [], waiting: [] })
 })

@@ -8,8 +8,8 @@ import type { MemoryRuntime } from '../runtime.ts'
 import { Id, Text } from '../store/format.ts'
 import { isObservation } from '../store/memory.ts'
 import type { Revised, Today } from './api.ts'
+import { NOTHING_TODAY, todayOf } from './today.ts'
 import type { UndoableForgetting } from './undoable-forgetting.ts'
-import { NOTHING_TODAY, todayOf } from './views.ts'
 
 const Workspace = v.nullable(v.pipe(v.string(), v.maxLength(4096), v.check(isAbsolute)))
 

@@ -9,7 +9,7 @@ import type { MemoryStore } from '../store/memory-store.ts'
 import { reviseLines } from '../store/rewriting.ts'
 
 /** Time to notice a slip and reach the button, by keyboard too. */
-export const UNDO_MS = 15_000
+const UNDO_MS = 15_000
 /** Every layer has to erase its part, so what an earlier run left waits until they have all joined. */
 const AFTER_BOOT_MS = 2000
 

@@ -3,6 +3,7 @@ import {
   addPiece,
   Empty,
   Notice,
+  openSession,
   type PageContext,
   PLACE_SLOT,
   Section,
@@ -20,18 +21,6 @@ import { Places, type PlacesProps } from './places.tsx'
 
 const PANEL_ID = 'persona-core.panel'
 const PANEL_LIST = 'sidebar.panellist'
-
-/** The services that open a session: `uiWorkspace` in 0.2, which also leaves the panel, and `sessions` in 0.1. */
-interface Navigation {
-  get(name: 'uiWorkspace'): { openSession(id: string): void } | undefined
-  get(name: 'sessions'): { open(id: string): void }
-}
-
-function openSession(services: Navigation, id: string): void {
-  const workspaces = services.get('uiWorkspace')
-  if (workspaces) workspaces.openSession(id)
-  else services.get('sessions').open(id)
-}
 
 /** The style sheet hides each group without an item, and the empty state once there is any. */
 function Today({ renderSlot }: { renderSlot: RenderSlot }) {
@@ -106,7 +95,7 @@ function FooterButton({ wide, ...props }: PlacesProps & { wide: boolean }) {
 }
 
 export function addPanel(ctx: PageContext): void {
-  const onOpen = (id: string) => openSession(ctx as PageContext & Navigation, id)
+  const onOpen = (id: string) => openSession(ctx, id)
 
   function Panel({ wide, ...props }: Omit<PlacesProps, 'onOpen'> & { wide?: boolean }) {
     if (wide === undefined) return <Page {...props} onOpen={onOpen} />

@@ -1,36 +1,24 @@
-// Works out which memories belong under each reply, and which belong to today.
+// Works out which memories belong under each reply of a session.
+
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import type { LoggedReply, LoggedSession, ReplyNote } from 'dsh-persona-core-state'
 import { listed as listedEntry } from '../journal/actions.ts'
 import { KEY_PREFIX as JOURNAL_KEY } from '../journal/cues.ts'
-import { listed } from '../manage/listing.ts'
-import { momentOf } from '../manage/saving.ts'
-import { isLive } from '../recall/answers.ts'
 import { queryOf } from '../recall/cues.ts'
 import { keepRelevant } from '../recall/find.ts'
 import { cameAlone, idIn } from '../recall/label.ts'
 import { remindedIdIn } from '../recall/reminder-cues.ts'
-import { daysUntil, dueReminders } from '../reminders/due.ts'
 import type { MemoryRuntime } from '../runtime.ts'
-import { isObservation, type Memory } from '../store/memory.ts'
+import type { Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
-import type { ChatMemory, MemoryNote, Today } from './api.ts'
-import { isBeingErased } from './undoable-forgetting.ts'
+import type { ChatMemory, MemoryNote } from './api.ts'
+import { toChatMemory } from './chat-memory.ts'
 
 /** The replies of several long sessions. Each takes a few ids, and saves a search whenever the page asks again. */
 const SEARCHES_KEPT = 5000
-/** A plan this near belongs to the day's outlook. */
-const PLAN_DAYS_AHEAD = 7
-/** The panel is for a glance, and the Memory tab has the rest. */
-const MOST_SHOWN = { matters: 20, journal: 5 }
 
 /** A line of `memory_recall`'s answer starts with the memory's key. */
 const FOUND_LINE = /^\(([\w.:-]+)\) /gm
-
-function toChatMemory(store: MemoryStore, memory: Memory): ChatMemory {
-  const key = store.historyOf(memory).at(-1)?.id ?? memory.id
-  return { ...listed(store, memory), key, erasing: isBeingErased(store, memory) }
-}
 
 /** Each of these memories once, in its latest version. One that has been erased is simply gone. */
 function latestVersions(store: MemoryStore, ids: readonly string[], except: readonly ChatMemory[] = []) {
@@ -105,31 +93,5 @@ export function createReplyAnnotator({ config, file, journal, toolNames }: Memor
         notes.push({ turn: reply.turn, note: { workspace, ...lists } })
     }
     return notes
-  }
-}
-
-export const NOTHING_TODAY: Today = { due: [], threads: [], journal: [], waiting: [] }
-
-/** Across all workspaces. */
-export async function todayOf(runtime: MemoryRuntime): Promise<Today> {
-  const store = await runtime.file.read()
-  const moment = momentOf(runtime)
-  const daysTo = ({ due }: Memory) => (due === undefined ? Number.NaN : daysUntil(due, moment))
-  const isOpenMatter = (memory: Memory) => !memory.remind && isLive(memory, moment.now)
-  const open = store.newest(['thread', 'plan'], Number.POSITIVE_INFINITY, isOpenMatter)
-  const isNear = (memory: Memory) => daysTo(memory) >= 0 && daysTo(memory) <= PLAN_DAYS_AHEAD
-  const due = [...dueReminders(store, moment), ...open.filter(isNear)].sort((a, b) =>
-    (a.due ?? '9').localeCompare(b.due ?? '9'),
-  )
-  const waitsForUser = (memory: Memory) =>
-    !store.isSuperseded(memory) &&
-    (memory.withheldAt !== undefined || (isObservation(memory) && memory.proposedKind !== undefined))
-  const shown = (memories: readonly Memory[]) =>
-    memories.slice(0, MOST_SHOWN.matters).map((memory) => toChatMemory(store, memory))
-  return {
-    due: due.map((memory) => ({ ...toChatMemory(store, memory), overdue: daysTo(memory) < 0 })),
-    threads: shown(open.filter((memory) => !isNear(memory))),
-    journal: runtime.journal.entries().slice(-MOST_SHOWN.journal).toReversed().map(listedEntry),
-    waiting: shown(store.all.filter(waitsForUser).reverse()),
   }
 }
