@@ -50,6 +50,48 @@ describe('/persona', () => {
   })
 })
 
+it('gives each layer’s sentence in the status, or else its plain fields', async () => {
+  const joining = (layer) => `export const inject = ['personaState']
+    export const apply = (ctx) => ctx.personaState.join(${layer})`
+  await using dsh = await start({
+    layers: [],
+    plugins: {
+      worded: joining(
+        `{ name: 'worded', status: () => ({ pages: 3 }), describeStatus: () => 'She has three pages.' }`,
+      ),
+      bare: joining(`{ name: 'bare', status: () => ({ openPages: 3, locked: false, nested: {} }) }`),
+    },
+  })
+  expect(await (await dsh.session()).command('/persona status')).toContain(
+    '\nbare: open pages 3, locked no\nShe has three pages.\nLayers: bare, worded',
+  )
+})
+
+it('runs a job in English, even when a command in Japanese set it off', async () => {
+  const worker = `export const inject = ['personaState']
+    export function apply(ctx) {
+      const language = () => globalThis[Symbol.for('persona-core.language')].getStore()?.language ?? 'en'
+      const ran = Promise.withResolvers()
+      const state = ctx.personaState
+      let lastTurn
+      state.join({
+        name: 'worker',
+        settle: (turn) => void (lastTurn = turn),
+        jobs: { 'worker.job': { run: async () => ran.resolve(language()) } },
+        actions: [{
+          name: 'worker.start',
+          input: { '~run': (dataset) => ({ ...dataset, typed: true }) },
+          run: () => state.enqueue('worker.job', lastTurn).then(() => ran.promise).then((job) => language() + ' ' + job),
+          command: { name: 'work', summary: 'Work', format: String },
+        }],
+      })
+    }`
+  await using dsh = await start({ layers: [], persona: 'name: 凛\nlanguage: ja\n', plugins: { worker } })
+  const session = await dsh.session()
+  await session.say('直して')
+  expect(await session.command('/persona work')).toBe('ja en')
+})
+
 it('warns in the terminal, once, of a dropped section and of another persona plugin', async () => {
   const soul = `
     export const inject = ['systemPrompt']

@@ -1,4 +1,4 @@
-import type { Verdict } from './verdict.ts'
+import type { Verdict } from '../reading/verdict.ts'
 
 /**
  * One language's words, as patterns for `compileMatcher`. Add only what is nearly certain: the reviewing

@@ -1,8 +1,8 @@
 /** The rules' provisional verdict on a message: instant, and limited to what is nearly certain. */
 import { compileMatcher, fold } from '@persona-core/text'
 import { verdictWords } from '../languages/verdict-words.ts'
+import type { WordTable } from '../languages/word-table.ts'
 import { isOffence, OFFENCES, UPSET, type Verdict } from './verdict.ts'
-import type { WordTable } from './word-table.ts'
 
 /** Takes the place of her name in the text, so that the patterns need not be compiled for each persona. */
 const HER_NAME = '\uE000'

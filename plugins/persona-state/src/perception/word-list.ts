@@ -1,6 +1,6 @@
 import { compileMatcher, type Matcher } from '@persona-core/text'
 import { perceptionWords } from '../languages/perception-words.ts'
-import type { ListName } from './word-table.ts'
+import type { ListName } from '../languages/word-table.ts'
 
 /** One list in every language whose script the text uses, since people mix languages in a sentence. */
 export function wordList(name: ListName): Pick<Matcher, 'test' | 'remove'> {

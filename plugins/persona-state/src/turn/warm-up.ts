@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { ownLanguage } from '@persona-core/schema'
 import { LANGUAGES } from '@persona-core/text'
 import type { Layer, Persona, Surroundings } from '../contract/index.ts'
-import samples from './samples.json' with { type: 'json' }
+import { warmUpSamples } from '../languages/warm-up-samples.ts'
 
 /** By then a one-shot run has sent its message. */
 const DELAY_MS = 200
@@ -31,7 +31,7 @@ export async function warmUp(dependencies: Dependencies): Promise<void> {
   const own = ownLanguage(dependencies.persona())
   // Her own comes first, but people write in others too.
   const languages = LANGUAGES.toSorted((a, b) => Number(b === own) - Number(a === own))
-  for (const text of languages.flatMap((language) => samples[language])) {
+  for (const text of languages.flatMap((language) => warmUpSamples[language])) {
     for (const layer of dependencies.layers().filter(({ warmUp }) => warmUp)) {
       if (!(await isStillIdleAfter(GAP_MS))) return
       try {

@@ -2,7 +2,8 @@ import type { LearnedRule } from '@persona-core/schema'
 import { maskSecrets } from '@persona-core/secrets'
 import { LANGUAGES, type Language, lazy, ownProse } from '@persona-core/text'
 import { toneWords } from '../languages/tone-words.ts'
-import { CORRECTION_KINDS, type CorrectionKind, wordPattern } from '../words.ts'
+import { CORRECTION_KINDS, type CorrectionKind } from '../languages/word-table.ts'
+import { wordPattern } from '../words.ts'
 
 export interface Corrections {
   readonly rules: readonly LearnedRule[]

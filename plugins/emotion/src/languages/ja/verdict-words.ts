@@ -1,4 +1,4 @@
-import type { WordTable } from '../../reading/word-table.ts'
+import type { WordTable } from '../word-table.ts'
 
 const words: WordTable = {
   terms: {

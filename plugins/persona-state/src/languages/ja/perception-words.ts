@@ -1,4 +1,4 @@
-import type { WordTable } from '../../perception/word-table.ts'
+import type { WordTable } from '../word-table.ts'
 
 const words: WordTable = {
   script: /[ぁ-ゖ一-鿿]/,

@@ -1,4 +1,4 @@
-import type { Words } from '../../words.ts'
+import type { Words } from '../word-table.ts'
 
 const words: Words = {
   script: '[a-zA-Z]',

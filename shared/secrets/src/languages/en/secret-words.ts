@@ -1,4 +1,4 @@
-import type { SecretWords } from '../../wording.ts'
+import type { SecretWords } from '../word-table.ts'
 
 const DESCRIPTIONS = `
   a an the not no too very so in on at of for to with from by and or but it its this that my your our their

@@ -1,4 +1,4 @@
-import type { SecretWords } from '../../wording.ts'
+import type { SecretWords } from '../word-table.ts'
 
 const words: SecretWords = {
   password:
