@@ -9,7 +9,7 @@ const SERVICE_FOLDERS = [
   ['sessions'],
   ['privacy'],
   ['background', 'doctor'],
-  ['erasure'],
+  ['catch-up', 'erasure'],
   ['turn'],
   ['actions'],
   ['client'],

@@ -12,6 +12,7 @@ import { erasingActions } from './manage/erasing.ts'
 import { forgetWorkspace } from './manage/forget.ts'
 import { moveWorkspace } from './manage/saving.ts'
 import { createTransfer } from './manage/transfer-actions.ts'
+import { createNotesImporter } from './notes/importer.ts'
 import { answer } from './recall/answers.ts'
 import { appliesHere } from './recall/audience.ts'
 import { briefSubagent, compose } from './recall/compose.ts'
@@ -74,6 +75,7 @@ export function createLayer(
       runtime.dropped.action,
     ],
     importers: [transfer.importer],
+    notesImporter: createNotesImporter(runtime),
     reviewer: createReviewer(runtime),
     jobs: jobsOf(runtime),
     get tools() {

@@ -4,7 +4,7 @@ import { sweepStaged } from '@persona-core/store'
 import { appearanceActions } from './actions/appearance.ts'
 import { createCallHandlers } from './actions/callers.ts'
 import { changesAction } from './actions/changes.ts'
-import { importAction } from './actions/import.ts'
+import { importActions } from './actions/import.ts'
 import { learningAction } from './actions/learning.ts'
 import { markAction } from './actions/mark.ts'
 import { panelPlacesAction } from './actions/panel.ts'
@@ -15,6 +15,7 @@ import { switchActions } from './actions/switches.ts'
 import { workspacesLayer } from './actions/workspaces.ts'
 import { openPicture } from './appearance/picture.ts'
 import { assembleBackground } from './background/background.ts'
+import { createCatchUp } from './catch-up/index.ts'
 import type { Config } from './config.ts'
 import type { Layer } from './contract/index.ts'
 import { createOnceCues } from './cues/once.ts'
@@ -27,6 +28,7 @@ import { followAgentLoop } from './host/agent-loop.ts'
 import { serveCommand } from './host/commands.ts'
 import { whileIdleAfterBoot } from './host/idle.ts'
 import { hostModels } from './host/llm.ts'
+import { hostPastSessions } from './host/past-sessions.ts'
 import { serveActions } from './host/rpc.ts'
 import { readLog, readTurns } from './host/session-log.ts'
 import { createRegistry } from './layers/registry.ts'
@@ -54,7 +56,7 @@ const DRAIN_MS = 1200
 /** Builds the parts from the bottom up, and hands each what it needs. Nothing here listens to the host. */
 export function createComponents(ctx: Context, config: Config) {
   const failures = createFailures((line) => process.stderr.write(`${line}\n`))
-  const { surroundings, fileProblems, keepSeed, drain } = createSurroundings(dataDirOf(ctx), failures.report)
+  const { surroundings, fileProblems, installation, drain } = createSurroundings(dataDirOf(ctx), failures.report)
   const registry = createRegistry(surroundings.report)
   const waterfall = createWaterfall(ctx, registry, surroundings.report, config.deadlineMs)
   const switches = createSwitches(surroundings, process.env.DSH_PERSONA?.trim().toLowerCase() === 'off')
@@ -81,8 +83,10 @@ export function createComponents(ctx: Context, config: Config) {
   const reader = createReader({ ...core, now: surroundings.now, configuredTimeZone: config.timeZone })
   const policy = createPolicy({ switches, sessions, appliesIn, situation: reader.currentSituation })
 
-  const background = assembleBackground(hostModels(ctx), surroundings, config.background, {
-    layers: () => (isIdle() ? [] : registry.all()),
+  const models = hostModels(ctx)
+  const activeLayers = () => (isIdle() ? [] : registry.all())
+  const background = assembleBackground(models, surroundings, config.background, {
+    layers: activeLayers,
     policy,
     appliesIn,
     readTurns: (sessionId, turns) => readTurns(ctx, sessionId, turns),
@@ -95,8 +99,8 @@ export function createComponents(ctx: Context, config: Config) {
     ...core,
     workspaces,
     erasureCounter,
-    eraser: createEraser({ ...core, workspaces, erasureCounter, background, waitForWrites, keepSeed }),
-    keepSeed,
+    eraser: createEraser({ ...core, workspaces, erasureCounter, background, waitForWrites, installation }),
+    installation,
     drain,
     personaFile,
     picture: openPicture(surroundings.dataDir),
@@ -111,6 +115,17 @@ export function createComponents(ctx: Context, config: Config) {
         if (paused) await background.flush()
       },
     },
+    catchUp: createCatchUp({
+      surroundings,
+      switches,
+      workspaces,
+      background,
+      models,
+      layers: activeLayers,
+      pastSessions: hostPastSessions(ctx),
+      installedAt: installation.installedAt,
+      timeZone: () => reader.presence().timeZone,
+    }),
     onceCues: createOnceCues(surroundings),
     section: createSection(registry, surroundings.report),
     composer: createComposer({ ...core, policy, cueTokens: config.cueTokens, deadlineMs: config.deadlineMs }),
@@ -158,7 +173,7 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
       markAction(components),
       ...appearanceActions(components.surroundings, components.picture),
       learningAction(learning, registry.all),
-      importAction(() => registry.all().flatMap((layer) => layer.importers ?? [])),
+      ...importActions(registry.all, components),
     ],
   }
   for (const layer of [
@@ -168,13 +183,14 @@ export function joinOwnLayers(ctx: Context, components: Components): void {
     personaFile.layer,
     relationship.layer,
     background.layer,
+    components.catchUp.layer,
   ])
     registry.join(ctx, { ...layer, order: 0 })
 }
 
 /** Follows dsh from boot to unloading. */
 export function connectToHost(ctx: Context, components: Components, { notesFirst }: Config): void {
-  const { surroundings, registry, switches, reader, background, persona, keepSeed, drain } = components
+  const { surroundings, registry, switches, reader, background, persona, installation, drain } = components
   const report = (error: unknown) => surroundings.report(SERVICE_NAME, error)
 
   followAgentLoop(ctx, createTurnHandlers(components), { notesFirst, report })
@@ -183,9 +199,12 @@ export function connectToHost(ctx: Context, components: Components, { notesFirst
   serveActions(ctx, onPageCall)
   ctx.on('llm/adapters-updated', () => background.providersChanged())
   // Jobs left by an earlier run read their turns from the host's logs.
-  ctx.inject(['sessionQuery'], () => background.wake())
+  ctx.inject(['sessionQuery'], () => {
+    background.wake()
+    surroundings.defer(SERVICE_NAME, components.catchUp.resume())
+  })
 
-  surroundings.defer(SERVICE_NAME, keepSeed())
+  surroundings.defer(SERVICE_NAME, installation.keep())
   // Folders that version 0.1.0 recorded get their identity before they can be moved.
   surroundings.defer(
     SERVICE_NAME,

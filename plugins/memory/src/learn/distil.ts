@@ -9,6 +9,7 @@ import { isPersonal, type Memory } from '../store/memory.ts'
 import { DISTIL_INSTRUCTIONS, Distilled } from './distil-question.ts'
 import { knownMemories, readableFrom } from './known-memories.ts'
 import { numbered } from './numbered.ts'
+import { describeAge, lastWipeAt } from './past-turns.ts'
 import { ProposalWriter } from './proposals.ts'
 import { asPasted, wordsOfTurn } from './provenance.ts'
 
@@ -36,7 +37,7 @@ async function question(
   const known = await knownMemories(store, review.turns, mayShow)
   const stretches = stretchesIn(
     runtime,
-    review.turns.filter((turn) => notesOn(turn).work && !isForgottenTurn(store, turn)),
+    review.turns.filter((turn) => (review.isCatchUp || notesOn(turn).work) && !isForgottenTurn(store, turn)),
   )
   const texts = [
     ...review.turns.flatMap(({ messages }) => messages.map(({ typed }) => typed)),
@@ -48,6 +49,7 @@ async function question(
     context: [
       ...(languages.length > 1 ? [`The user writes: ${languages.join(', ')}`] : []),
       `Known memories:\n${numbered(known) || 'none'}`,
+      ...(review.isCatchUp ? [describeAge(review, known, state.now())] : []),
       describeStretches(stretches),
     ].join('\n\n'),
     schema: Distilled,
@@ -84,6 +86,7 @@ export function createReviewer(runtime: MemoryRuntime): Reviewer {
         stranger: turn.messages.some(({ perception }) => perception.familiarity === 'stranger'),
       } satisfies TurnNotes,
     }),
+    catchesUpFrom: async () => lastWipeAt(await runtime.file.read()),
     question: (review) => question(runtime, review),
   }
 }

@@ -21,6 +21,7 @@ import { type Distilled, Proposal } from './distil-question.ts'
 import type { Dropped, DropReason } from './dropped.ts'
 import { cameFrom } from './known-memories.ts'
 import { chosen } from './numbered.ts'
+import { hasLapsed } from './past-turns.ts'
 import { type Provenance, provenanceOf, type TurnWords, wordsNotIn, workingCommandsIn } from './provenance.ts'
 
 /** Far more than a few turns ever hold. It stops a model that has lost its way from flooding the store. */
@@ -109,15 +110,17 @@ export class ProposalWriter {
   readonly #recent: readonly Memory[]
 
   constructor(store: MemoryStore, policy: Policy, shown: Shown, now: number) {
-    this.#writer = new MemoryWriter(store, now, shown.review.id)
+    // An old turn confirms or closes a memory as of its own day, and not as of today.
+    const { id, isCatchUp, turns } = shown.review
+    this.#writer = new MemoryWriter(store, isCatchUp ? (turns.at(-1)?.at ?? now) : now, id)
     this.#store = store
     this.#policy = policy
     this.#shown = shown
     this.#now = now
     const since = new Date(shown.review.turns[0]?.at ?? now).toISOString()
     this.#recent = store.all.filter(
-      ({ createdAt, closedAt = '', withheldAt = '' }) =>
-        createdAt > since || closedAt > since || withheldAt > since,
+      (memory) =>
+        this.#writtenAt(memory) > since || (memory.closedAt ?? '') > since || (memory.withheldAt ?? '') > since,
     )
   }
 
@@ -150,6 +153,7 @@ export class ProposalWriter {
       return
     }
     const { turn } = provenance.words
+    if (review.isCatchUp && hasLapsed(proposal, turn.at, this.#now)) return
     const draft = draftOf(proposal, provenance, review, this.#now)
     const memory = admit(draft)
     const objection = this.#objection(proposal, memory, provenance)
@@ -204,7 +208,9 @@ export class ProposalWriter {
     const store = this.#store
     const named = chosen(this.#shown.known, replaces).map(({ id }) => id)
     const isAbout = (old: Memory) =>
-      named.includes(old.id) || areOpposed(text, old.text) || (isNaming(text) && isNaming(old.text))
+      named.includes(old.id) ||
+      (this.#shown.review.isCatchUp && normalizedText(text) === normalizedText(old.text)) ||
+      areOpposed(text, old.text) || (isNaming(text) && isNaming(old.text))
     return this.#recent.some((memory) => {
       const wasEnded = this.#isSince(memory.closedAt, turn) || this.#isSince(memory.withheldAt, turn)
       if (!wasEnded && !this.#isNewer(memory, turn)) return false
@@ -221,11 +227,16 @@ export class ProposalWriter {
     return at > turn.at && at <= this.#now
   }
 
+  /** Against an old turn, a memory that the user has said again since is as good as a new one. */
+  #writtenAt({ createdAt, confirmedAt }: Memory): string {
+    return (this.#shown.review.isCatchUp && confirmedAt) || createdAt
+  }
+
   /** It was written after the turn, and the model has not read what led to it. */
   #isNewer(memory: Memory, turn: ReviewedTurn): boolean {
     return (
       memory.kind !== 'portrait' &&
-      this.#isSince(memory.createdAt, turn) &&
+      this.#isSince(this.#writtenAt(memory), turn) &&
       !cameFrom(memory, this.#shown.review.turns)
     )
   }

@@ -14,13 +14,13 @@ import type { Models } from '../host/llm.ts'
 import { backgroundMessages } from '../languages/background-messages.ts'
 import { erasesTurn } from '../runtime/erased-turns.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
-import { createAsker } from './ask.ts'
+import { type Asker, createAsker } from './ask.ts'
 import type { BackgroundConfig } from './config.ts'
 import { diagnose, learningState } from './diagnosis.ts'
 import { openInbox } from './inbox.ts'
 import type { ReadTurns } from './job.ts'
 import { createJournal } from './journal.ts'
-import { createLedger } from './ledger.ts'
+import { createLedger, totalOf } from './ledger.ts'
 import {
   additionOf,
   changing,
@@ -66,6 +66,13 @@ export interface BackgroundService extends Background {
   /** For unloading, once the last turns have been enqueued. */
   stop(): Promise<void>
   learningState(): Mark['learning']
+  jobsOfKind(kind: string): readonly QueuedJob[]
+  /** The answer to a call in flight is thrown away. */
+  dropJobs(kind: string): Promise<unknown>
+  isCapped(kind: string): boolean
+  /** Of today's cap, by all work together. */
+  shareOfCapSpent(): number
+  routeFor: Asker['routeFor']
   readonly layer: Layer
 }
 
@@ -205,6 +212,16 @@ export function assembleBackground(
     interrupt,
 
     learningState: () => learningState(queue.read(), now(), worker.isCapped()),
+
+    jobsOfKind: (kind) => queue.read().filter((job) => job.kind === kind),
+
+    dropJobs: (kind) => queue.update((jobs) => changing(jobs, (job) => job.kind === kind, () => undefined)),
+
+    isCapped: worker.isCapped,
+
+    shareOfCapSpent: () => (config.dailyTokens ? totalOf(ledger.spending(1)) / config.dailyTokens : 0),
+
+    routeFor: asker.routeFor,
 
     providersChanged() {
       if (scheduler.isAwake()) scheduler.wake()

@@ -3,6 +3,8 @@ import type {
   Job,
   JobKind,
   Layer,
+  PastTurn,
+  Review,
   ReviewedTurn,
   Reviewer,
   ReviewQuestion,
@@ -42,14 +44,14 @@ function answerTo(part: Part, answer: Readonly<Record<string, unknown>>, parts: 
 }
 
 /** Makes the call, and gives each part's verdict. It rejects as `invalid` when no part is valid. */
-function askAll(job: Job, parts: readonly Part[]) {
+function askAll(job: Job, parts: readonly Part[], purpose = SHARED_KIND) {
   const judge = (answer: unknown) =>
     parts.map((part) => {
       const own = answerTo(part, answer as Record<string, unknown>, parts)
       return { part, result: v.safeParse(part.question.schema, own, { abortEarly: true }) }
     })
   return job.ask({
-    purpose: SHARED_KIND,
+    purpose,
     ...reviewPrompt(parts),
     maxTokens: parts.reduce((sum, { question }) => sum + question.maxTokens, 0),
     schema: v.pipe(
@@ -70,7 +72,7 @@ async function apply(job: Job, { part, result }: Verdict): Promise<void> {
 
 async function partOf(
   { name, reviewer }: Layer,
-  { id, workspace, confidential }: Pick<Job, 'id' | 'workspace' | 'confidential'>,
+  { id, workspace, confidential, isCatchUp }: Omit<Review, 'turns'>,
   turns: readonly ReviewedTurn[],
   dataOf: (turn: ReviewedTurn) => unknown,
 ): Promise<Part[]> {
@@ -78,7 +80,7 @@ async function partOf(
   const own = turns.map((turn) => ({ ...turn, data: dataOf(turn) }))
   const question = await within(
     LAYER_DEADLINE_MS,
-    reviewer.question({ id, workspace, confidential, turns: own }),
+    reviewer.question({ id, workspace, confidential, turns: own, ...(isCatchUp && { isCatchUp }) }),
   )
   if (!question) return []
   const { instructions, readsToolCalls } = reviewer
@@ -93,6 +95,16 @@ async function reviewAlone(layer: Layer, job: Job): Promise<void> {
     const parts = await partOf(layer, { ...job, id }, numberTurns(turns), ({ data }) => data)
     for (const verdict of parts.length > 0 ? await askAll(job, parts) : []) await apply(job, verdict)
   }
+}
+
+/** For a catch-up. If any layer's part fails, the whole call is made again, and each layer's id keeps it from repeating. */
+export async function reviewPastTurns(layers: readonly Layer[], job: Job, past: readonly PastTurn[]): Promise<void> {
+  const turns = numberTurns(past)
+  const asked = layers.map((layer) =>
+    partOf(layer, { ...job, id: `${job.id}:${layer.name}`, isCatchUp: true }, turns, () => undefined),
+  )
+  const parts = (await Promise.all(asked)).flat()
+  for (const verdict of parts.length > 0 ? await askAll(job, parts, 'catch-up') : []) await apply(job, verdict)
 }
 
 export function createReviews(surroundings: Surroundings, queue: Queue, layers: () => readonly Layer[]) {

@@ -39,6 +39,7 @@ export function createWorker(surroundings: Surroundings, dependencies: WorkerDep
 
   function canRun(job: QueuedJob): boolean {
     if (isStopping() || !jobKind(job.kind) || cappedOn.get(job.kind) === ledger.today()) return false
+    if (jobKind(job.kind)?.mustWait?.()) return false
     const route = asker.routeFor(withCurrentMark(job))
     return !route || models.serves(route)
   }
@@ -58,7 +59,8 @@ export function createWorker(surroundings: Surroundings, dependencies: WorkerDep
   }
 
   return {
-    isCapped: () => [...cappedOn.values()].includes(ledger.today()),
+    /** Whether this kind of job, or without one any kind, has met the cap today. */
+    isCapped: (kind?: string) => (kind ? [cappedOn.get(kind)] : [...cappedOn.values()]).includes(ledger.today()),
 
     due: () =>
       nextInLine(queue.read()).filter((job) => remainingWait(job, surroundings.now()) === 0 && canRun(job)),

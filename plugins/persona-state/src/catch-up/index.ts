@@ -2,7 +2,7 @@
 import type { Layer } from '../contract/index.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
 import type { Switches } from '../switches/switches.ts'
-import { locate, type Workspaces } from '../workspaces/workspaces.ts'
+import type { Workspaces } from '../workspaces/workspaces.ts'
 import { catchUpActions } from './actions.ts'
 import { CATCH_UP_KIND, createRunner, type RunnerDependencies } from './runner.ts'
 import type { SurveyDependencies, Whereabouts } from './survey.ts'
@@ -20,7 +20,7 @@ interface Dependencies
 export function createCatchUp({ switches, workspaces, layers, ...rest }: Dependencies) {
   /** As in a live session, a mark on any folder that it has worked in counts. */
   function whereaboutsOf(folders: readonly string[]): Whereabouts {
-    const locations = folders.map(locate)
+    const locations = folders.map((folder) => workspaces.locate(folder))
     const marked = locations.find((location) => switches.isConfidential(workspaces.foldersOf(location)))
     const location = marked ?? locations[0]
     return {
@@ -38,7 +38,7 @@ export function createCatchUp({ switches, workspaces, layers, ...rest }: Depende
     appliesIn: workspaces.appliesIn,
     learners: () => layers().filter(({ reviewer }) => reviewer?.catchesUpFrom && !reviewer.disabledBy),
     recognise(folders: readonly string[]) {
-      for (const folder of folders) workspaces.recogniseIfNew(locate(folder).root)
+      for (const folder of folders) workspaces.recogniseIfNew(workspaces.locate(folder).root)
     },
   }
   const runner = createRunner(dependencies)

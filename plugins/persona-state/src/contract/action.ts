@@ -1,5 +1,6 @@
 import type { Language } from '@persona-core/text/languages'
 import type { GenericSchema } from 'valibot'
+import type { NoteChoices, SentFile } from './moving-in.ts'
 import type { Conversation } from './turn.ts'
 
 export interface Caller {
@@ -131,5 +132,6 @@ export interface CoreActions {
   'workspaces.unlink': [{ workspace?: string }, string]
   /** Without `on`, it only reports. */
   learning: [{ on?: boolean }, { paused: boolean }]
-  import: [{ path: string } | { base64: string }, string]
+  /** Notes are only shown, unless `yes` is set. */
+  import: [({ path: string } | SentFile) & { yes?: boolean; choices?: NoteChoices }, string]
 }

@@ -67,6 +67,8 @@ export interface Job {
 export interface JobKind {
   /** Gathers a workspace's turns, across sessions, until there are this many, or talk pauses, or compaction nears. */
   readonly batch?: { readonly turns: number; readonly idleMs: number }
+  /** While this is true, no job of the kind starts, and none uses up a retry. It is asked every second. */
+  mustWait?(): boolean
   run(job: Job): Promise<void>
 }
 

@@ -4,6 +4,7 @@ import type { Mood } from './appearance.ts'
 import type { JobKind } from './background.ts'
 import type { Cue } from './cue.ts'
 import type { LabelledTurn } from './labels.ts'
+import type { NotesImporter } from './moving-in.ts'
 import type { Growth } from './relationship.ts'
 import type { LoggedSession, ReplyNote } from './replies.ts'
 import type { Reviewer } from './review.ts'
@@ -161,6 +162,7 @@ export interface Layer {
   /** Where `/persona help` lists its commands. Without one, they get a heading with the layer's name. */
   readonly commandGroup?: CommandGroup
   readonly importers?: readonly Importer[]
+  readonly notesImporter?: NotesImporter
   /** By kind, which must be unique among layers: `memory.distil`. */
   readonly jobs?: Readonly<Record<string, JobKind>>
   readonly reviewer?: Reviewer

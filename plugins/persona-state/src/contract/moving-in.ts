@@ -1,4 +1,3 @@
-import type { Caller } from './action.ts'
 import type { Conversation } from './turn.ts'
 
 /** Another assistant's notes, as Markdown or plain text. */
@@ -33,7 +32,7 @@ export type NoteChoices = Readonly<Record<string, NoteKind | 'skip'>>
 /** Takes the plain text that no `Importer` accepts. What it throws is shown to the user. */
 export interface NotesImporter {
   /** Changes nothing. */
-  preview(notes: Notes, caller: Caller): Promise<NoteList>
+  preview(notes: Notes): Promise<NoteList>
   /** Stores the items that are neither left out nor skipped, and lists all but the skipped. */
   keep(notes: Notes, choices: NoteChoices): Promise<NoteList>
 }
@@ -65,7 +64,8 @@ export interface CatchUpProgress {
   readonly summary: string
 }
 
-interface SentFile {
+/** A file as the page sends it. */
+export interface SentFile {
   base64: string
   name?: string
   /** Notes are this project's own. */
@@ -81,5 +81,4 @@ export interface MovingInActions {
   'catch-up.progress': [object, CatchUpProgress | null]
   /** Null for a file that an `Importer` accepts. */
   'notes.preview': [SentFile, NoteList | null]
-  'notes.keep': [SentFile & { choices?: NoteChoices }, string]
 }

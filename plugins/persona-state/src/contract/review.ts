@@ -28,6 +28,8 @@ export interface Review {
   readonly confidential: boolean
   /** Those that this layer wanted, oldest first. There is at least one, and all have the same `hold`. */
   readonly turns: readonly ReviewedTurn[]
+  /** The turns are from before her installation, and may be months old. They have no `data`. */
+  readonly isCatchUp?: boolean
 }
 
 /** What a layer asks about one batch of turns. */
@@ -61,6 +63,8 @@ export interface Reviewer {
    * may be learned from. An `urgent` turn ends the gathering. `data` is small JSON, never the user's text.
    */
   wants(turn: SettledTurn): boolean | { readonly urgent?: boolean; readonly data?: unknown }
+  /** With this, the layer takes part in `/persona catch-up`. It gives the time of the oldest turn that it may read. */
+  catchesUpFrom?(): number | Promise<number>
   /** With nothing, the layer has no question about these turns. */
   question(review: Review): ReviewQuestion | undefined | Promise<ReviewQuestion | undefined>
 }

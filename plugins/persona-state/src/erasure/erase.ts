@@ -3,6 +3,7 @@ import type { Erased, Erasure, Surroundings } from '../contract/index.ts'
 import { commandMessages } from '../languages/command-messages.ts'
 import type { Registry } from '../layers/registry.ts'
 import { messageOf, SERVICE_NAME } from '../runtime/failures.ts'
+import type { Installation } from '../runtime/installation.ts'
 import type { Sessions } from '../sessions/sessions.ts'
 import { SWITCHES_FILE, type Switches } from '../switches/switches.ts'
 import type { Workspaces } from '../workspaces/workspaces.ts'
@@ -20,12 +21,13 @@ interface Dependencies {
   readonly background: { interrupt(): Promise<void> }
   /** Waits briefly for the turns that have just ended to write their files. */
   waitForWrites(): Promise<void>
-  keepSeed(): Promise<void>
+  readonly installation: Installation
 }
 
 /** Erasing, and restoring a backup, which erases what came after it. */
 export function createEraser(dependencies: Dependencies) {
   const { surroundings, registry, switches, sessions, workspaces, erasureCounter, background } = dependencies
+  const { installation } = dependencies
   const { dataDir } = surroundings
   const unattended = unattendedFiles(dataDir, registry.names, workspaces.appliesIn)
 
@@ -53,9 +55,10 @@ export function createEraser(dependencies: Dependencies) {
   async function eraseEverything(dropMarks: boolean): Promise<Erased> {
     const marked = dropMarks ? [] : workspaces.markedProjects()
     if (!dropMarks) await switches.storeInheritedPause()
+    const installedAt = installation.installedAt()
     const remaining = await emptyFolder(dataDir, dropMarks ? [ERASURES_FILE] : [ERASURES_FILE, SWITCHES_FILE])
+    await installation.keep(installedAt)
     await workspaces.keep(marked)
-    await dependencies.keepSeed()
     return { remaining }
   }
 
@@ -98,7 +101,9 @@ export function createEraser(dependencies: Dependencies) {
       if (kept !== undefined) files.set(SWITCHES_FILE, Buffer.from(kept))
       const marked = dropMarks ? [] : workspaces.markedProjects()
       await background.interrupt()
+      const installedAt = installation.installedAt()
       await replaceFolder(dataDir, files)
+      await installation.keep(installedAt)
       await workspaces.keep(marked)
       // A project may have moved since the backup was made.
       workspaces.recognise(...sessions.open().map(({ location }) => location.root))

@@ -33,7 +33,7 @@ export function finalReplyIn(events: readonly SessionEvent[]): string {
   return message && toolsCalledIn(message).length === 0 ? textOf(message) : ''
 }
 
-function toLoggedTurn(turn: number, events: readonly SessionEvent[]): LoggedTurn {
+export function toLoggedTurn(turn: number, events: readonly SessionEvent[]): LoggedTurn {
   const incoming = events.flatMap((event) => (event.type === 'user/message' ? [event.data] : []))
   const human = incoming.filter(isHuman)
   return {

@@ -1,11 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto'
+import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { openDocument, openLog } from '@persona-core/store'
-import * as v from 'valibot'
 import type { Surroundings } from '../contract/index.ts'
 import { within } from './deadline.ts'
-
-const INSTALLATION = { version: 1, schema: v.object({ seed: v.string() }), initial: { seed: '' } }
+import { openInstallation } from './installation.ts'
 
 interface Checked {
   problem(): string | undefined
@@ -16,7 +14,6 @@ export function createSurroundings(dataDir: string, report: Surroundings['report
   const documents = new Map<string, Checked>()
   const logs = new Map<string, Checked>()
   const pending = new Set<Promise<unknown>>()
-  const freshSeed = randomUUID()
 
   function watch<T extends Checked>(files: Map<string, Checked>, path: string, file: T): T {
     files.set(path, file)
@@ -28,7 +25,7 @@ export function createSurroundings(dataDir: string, report: Surroundings['report
     report,
     now: () => Date.now(),
     random(label) {
-      const seed = installation.read().seed || freshSeed
+      const seed = installation.seed()
       return createHash('sha256').update(`${seed}\n${label}`).digest().readUIntBE(0, 6) / 2 ** 48
     },
     document: (path, format) => watch(documents, path, openDocument(join(dataDir, path), format)),
@@ -38,7 +35,7 @@ export function createSurroundings(dataDir: string, report: Surroundings['report
       pending.add(tracked)
     },
   }
-  const installation = surroundings.document('installation.json', INSTALLATION)
+  const installation = openInstallation(surroundings)
 
   async function idle(): Promise<void> {
     while (pending.size > 0) await Promise.all(pending)
@@ -46,10 +43,7 @@ export function createSurroundings(dataDir: string, report: Surroundings['report
 
   return {
     surroundings,
-    async keepSeed(): Promise<void> {
-      if (installation.read().seed || installation.problem()) return
-      await installation.update((stored) => (stored.seed ? stored : { seed: freshSeed }))
-    },
+    installation,
     /** Waits, for so long, for deferred work and for what that defers in turn. */
     drain: (ms: number) => within(ms, idle()).catch(() => {}),
     /** A log is parsed whole to be checked, which costs too much for every turn. */

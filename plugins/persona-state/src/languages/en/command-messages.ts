@@ -26,7 +26,6 @@ export default {
     noFile: (path: string) => `There is no file at ${path}.`,
     noImporter: 'None of the layers that are on imports files.',
     unknownKind: (kinds: string[]) => `Nothing was imported: the file is not ${kinds.join(', or ')}.`,
-    notUtf8: 'Text files must be saved as UTF-8.',
   },
   learning: {
     summary: 'Pause or resume learning from conversation',

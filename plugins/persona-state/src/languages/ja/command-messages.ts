@@ -26,7 +26,6 @@ export default {
     noFile: (path) => `${path} にファイルがありません。`,
     noImporter: 'いま有効なレイヤーに、ファイルを取り込めるものがありません。',
     unknownKind: (kinds) => `何も取り込んでいません。取り込めるのは、${kinds.join('、')}です。`,
-    notUtf8: 'テキストファイルは UTF-8 で保存してください。',
   },
   learning: {
     summary: '会話からの学習を一時停止・再開する',

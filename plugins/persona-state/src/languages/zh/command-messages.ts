@@ -26,7 +26,6 @@ export default {
     noFile: (path) => `${path} 处没有文件。`,
     noImporter: '当前启用的层都不能导入文件。',
     unknownKind: (kinds) => `没有导入任何内容。可以导入的是：${kinds.join('、')}。`,
-    notUtf8: '文本文件须以 UTF-8 保存。',
   },
   learning: {
     summary: '暂停或恢复从对话中学习',

@@ -1,0 +1,36 @@
+import type en from '../en/notes-messages.ts'
+
+export default {
+  notes: 'Markdown 或纯文本笔记',
+  causes: {
+    empty: '文件是空的。',
+    binary: '它是二进制数据，不是文本。',
+    notUtf8: '文本文件必须保存为 UTF-8。',
+    otherJson: '它是另一种 JSON。',
+    brokenJson: '它是已损坏或不完整的 JSON，因此不会当作笔记读取。',
+    otherFormat: '它的扩展名属于数据文件，因此不会当作笔记读取。',
+    noMemory: '导入笔记需要记忆层，但它没有启用。',
+  },
+  hidden: '笔记属于私人内容，现在不会显示。加上 --reveal 可以查看，加上 --yes 可以直接导入。',
+  needsFullPath: '请给出工作区的完整路径。',
+  confidential: '机密工作区的笔记不能用于所有地方。',
+  kinds: { fact: '事实', rule: '规则' },
+  counts: (facts, rules) => `${facts} 条事实和 ${rules} 条规则`,
+  found: (counts) => `这些笔记里有 ${counts}，尚未保存。`,
+  everywhere: '所有工作区：',
+  onlyIn: (workspace) => `仅限 ${workspace}：`,
+  howToAccept: '要导入，请在同一条命令后加上 --yes。',
+  howToNarrow: '加上 --here，它们就全部只留在当前工作区。',
+  howToWiden: '如果它们不是该项目自己的笔记，请加上 --everywhere。',
+  imported: (counts) => `已导入 ${counts}。`,
+  staying: (count, workspace) => `其中 ${count} 条仅用于 ${workspace}。`,
+  nothingNew: '这些笔记里没有新内容，没有导入任何东西。',
+  leftOut: (reasons) => `已跳过：${reasons.join('；')}。`,
+  reasons: {
+    known: (count) => `${count} 条已经知道`,
+    forgotten: (count) => `${count} 条你让她忘掉过`,
+    outdated: (count) => `${count} 条与她现在的记忆不符`,
+    'too-long': (count) => `${count} 条太长`,
+  },
+  codeBlocks: (count) => `${count} 个代码块`,
+} satisfies typeof en
