@@ -59,7 +59,7 @@ export function createInterviews(state: PersonaState) {
       }
       await file.replace(caller.source, draft.text, revision)
       open.delete(id)
-      return setupMessages().saved(draft.persona.name)
+      return `${setupMessages().saved(draft.persona.name)}\n${setupMessages().movingIn}`
     }
     const next = interview ? await advance(interview, said, caller) : start(said)
     open.set(id, next)

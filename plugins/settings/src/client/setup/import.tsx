@@ -15,6 +15,7 @@ import { useState } from 'react'
 import type { ImportPreview } from '../../actions.ts'
 import { act, ask } from '../api.ts'
 import { useWording } from '../persona/fields.ts'
+import { PasteNotes, useChosenNotes } from './notes.tsx'
 import { Review } from './review.tsx'
 import { useText } from './text.ts'
 
@@ -26,23 +27,27 @@ export type ChosenFile = ImportPreview & { readonly base64: string }
 export function Import({ onChoose }: { onChoose(file: ChosenFile): void }) {
   const t = useText()
   const [report, setReport] = useState('')
+  const [, setNotes] = useChosenNotes()
 
   async function take(file: File) {
     setReport('')
     const base64 = await base64Of(file)
+    const named = { base64, name: file.name }
     const preview = await ask('import.preview', { base64 })
     if (preview) onChoose({ ...preview, base64 })
-    else setReport(await act('import', { base64 }))
+    else if (await ask('notes.preview', named)) setNotes(named)
+    else setReport(await act('import', named))
   }
 
   return (
     <Section title={t.elsewhere}>
       <Row title={t.importTitle} description={t.importHint}>
-        <FileButton accept=".json,.png,.charx" maxMegabytes={MAX_IMPORT_MB} onFile={take}>
+        <FileButton accept=".json,.png,.charx,.jsonl,.md,.markdown,.mdc,.txt" maxMegabytes={MAX_IMPORT_MB} onFile={take}>
           {t.choose}
         </FileButton>
       </Row>
       <div role="status">{report && <Notice tone="success">{report}</Notice>}</div>
+      <PasteNotes />
     </Section>
   )
 }

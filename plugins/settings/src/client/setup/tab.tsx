@@ -11,8 +11,10 @@ import {
 } from '@persona-core/ui'
 import type { Answers, Starter } from '../../actions.ts'
 import { ask, useQuery } from '../api.ts'
+import { CatchUp } from './catch-up.tsx'
 import { type ChosenFile, Import, ImportReview } from './import.tsx'
 import { Interview } from './interview.tsx'
+import { NotesReview, useChosenNotes } from './notes.tsx'
 import { type Candidate, CandidateReview } from './review.tsx'
 import { useText } from './text.ts'
 
@@ -20,6 +22,7 @@ export function SetupTab() {
   const [answers, setAnswers] = useDraft<Answers>('setup/answers', {})
   const [candidate, setCandidate] = useDraft<Candidate | undefined>('setup/candidate', undefined)
   const [file, setFile] = useDraft<ChosenFile | undefined>('setup/file', undefined)
+  const [notes] = useChosenNotes()
   const usualLanguage = useQuery('setup.language', { page: useLanguage() })
 
   /** The revision is taken first, so that an edit made while she is written or reviewed is noticed. */
@@ -35,6 +38,7 @@ export function SetupTab() {
   }
 
   if (file) return <ImportReview file={file} onClose={() => setFile(undefined)} />
+  if (notes) return <NotesReview file={notes} />
   if (candidate) return <CandidateReview candidate={candidate} onChange={setCandidate} />
   return (
     <>
@@ -52,6 +56,7 @@ export function SetupTab() {
         )}
       </Loaded>
       <Import onChoose={setFile} />
+      <CatchUp />
     </>
   )
 }
