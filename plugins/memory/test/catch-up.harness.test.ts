@@ -65,11 +65,13 @@ it('shows the cost, starts only when told, leaves workspaces out, and reads noth
 
   await home.catchUp()
   expect(home.asked('distil')).toHaveLength(3)
+  await session.command('/persona wipe confirm')
   expect(await session.command('/persona catch-up')).toContain('nothing to catch up on')
 })
 
 it('lets no old turn replace a newer fact, revive a forgotten one, nag, or move her feelings', async () => {
-  const said = 'You useless idiot. I live in Osaka. I collect stamps. Remind me of the cert and of my passport.'
+  const said =
+    'You useless idiot. I live in Osaka. I collect stamps. Remind me of the cert and of my passport.'
   await using home = await moveIn(weekly(said), {
     layers: ['memory', 'emotion'],
     memories: ['I live in Kyoto.', 'I collect stamps.'],
@@ -101,7 +103,8 @@ it('lets no old turn replace a newer fact, revive a forgotten one, nag, or move 
 
 it('can be stopped, survives a restart, and keeps one job in the queue beside new turns', async () => {
   await using home = await moveIn(weekly('First.', 'Second.', 'Third.'))
-  const hangAt = (word) => home.answer({ distil: (prompt) => (prompt.includes(word) ? new Promise(() => {}) : { memories: [] }) })
+  const hangAt = (word) =>
+    home.answer({ distil: (prompt) => (prompt.includes(word) ? new Promise(() => {}) : { memories: [] }) })
   const held = Promise.withResolvers()
   home.answer({ distil: (prompt) => (prompt.includes('Second.') ? held.promise : { memories: [] }) })
   await home.session.command('/persona catch-up --yes')
@@ -137,7 +140,10 @@ it('waits for a pause and for the cap, and obeys marks and erasures that come me
   expect(await session.command('/persona catch-up --yes')).toContain('while learning is paused')
   await (await dsh.session({ cwd: off })).command('/persona off workspace')
   await (await dsh.session({ cwd: secret })).command('/persona confidential on')
-  await dsh.evaluate((ctx, workspace) => ctx.get('personaState').erase({ kind: 'workspace', workspace }), erased)
+  await dsh.evaluate(
+    (ctx, workspace) => ctx.get('personaState').erase({ kind: 'workspace', workspace }),
+    erased,
+  )
   const today = new Date(NOW).toISOString().slice(0, 10)
   const rows = [{ day: today, purpose: 'review', calls: 1, input: 5000, output: 0 }]
   await dsh.write('background/usage.json', JSON.stringify({ version: 1, rows }))
@@ -196,7 +202,4 @@ it('never offers what was said after her installation, whatever happens to her d
   rmSync(dsh.dataDir, { recursive: true })
   await dsh.restart()
   expect(await offered()).toContain('installation on 2027-03-03')
-
-  await (await dsh.session()).command('/persona wipe confirm')
-  expect(await offered()).toContain('nothing to catch up on')
 })

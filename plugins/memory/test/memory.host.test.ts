@@ -45,6 +45,26 @@ it('keeps a rule and a reminder, learns, observes, and forgets with approval', a
   expect(everything(dsh)).not.toContain('theremin')
 })
 
+it('catches up on a session and its fork from before her installation', async () => {
+  // While she is off, a session holds no trace of her, as if she were not installed.
+  await dsh.write('switches.json', '{"version":1,"offEverywhere":true}')
+  await dsh.setClock(new Date(NOW - 30 * 86_400_000))
+  const old = await dsh.session()
+  await old.say('I keep bees.')
+  await old.subagent('spawn', 'Count the hives.')
+  await (await old.fork()).say('And chickens.')
+  await dsh.setClock(new Date(NOW + 86_400_000))
+  await dsh.write('switches.json', '{"version":1}')
+
+  const fact = { text: 'The user keeps bees.', kind: 'user', quote: 'I keep bees.' }
+  dsh.model.background = JSON.stringify({ memory: { memories: [fact] } })
+  const session = await dsh.session()
+  expect(await session.command('/persona catch-up')).toContain('2 sessions')
+  await session.command('/persona catch-up --yes')
+  await waitFor(async () => (await session.command('/persona catch-up status')).includes('2 of 2 turns'))
+  expect(await dsh.read(STORE)).toContain('keeps bees')
+})
+
 it('recalls in a one-shot run, right after boot', async () => {
   await dsh.stop()
   const before = dsh.model.of('conversation').length

@@ -22,7 +22,9 @@ const stored = async (words) => (await learner.learned()).filter(({ text }) => t
 
 it('shows notes first, saves them with --yes and without a model, and adds nothing the second time', async () => {
   const key = `sk-${'a1b2c3d4'.repeat(4)}`
-  const path = fileWith(`\uFEFF# Me\r\n- Has a cat named Miso.\r\n- Always answer in British English.\r\n- My key is ${key}\r\n- Call me Ken.`)
+  const path = fileWith(
+    `\uFEFF# Me\r\n- Has a cat named Miso.\r\n- Always answer in British English.\r\n- My key is ${key}\r\n- Call me Ken.`,
+  )
 
   const preview = await session.command(`/persona import ${path}`)
   expect(preview).toContain('(fact) Has a cat named Miso.\n  (rule) Always answer in British English.')
@@ -53,7 +55,10 @@ it('keeps a repository’s own notes in it, wherever they are imported from', as
 
 it.each([
   ['in its folder', () => fileWith('- Use tabs here.', 'CLAUDE.md', learner.dsh.cwd)],
-  ['in Claude Code’s folder', () => fileWith('- Use yarn.', `${learner.dsh.cwd.replace(/[^a-z\d]/gi, '-')}/memory/MEMORY.md`)],
+  [
+    'in Claude Code’s folder',
+    () => fileWith('- Use yarn.', `${learner.dsh.cwd.replace(/[^a-z\d]/gi, '-')}/memory/MEMORY.md`),
+  ],
 ])('knows a workspace’s notes %s', async (_, write) => {
   const path = write()
   expect(await session.command(`/persona import ${path}`)).toContain(`Only for ${learner.dsh.cwd}:`)
@@ -65,7 +70,9 @@ it('keeps all that is imported in a confidential workspace there, and shows noth
   const secret = await learner.dsh.session({ cwd })
   await secret.command('/persona confidential on')
   const path = fileWith('I grow bonsai.')
-  expect((await secret.tryCommand(`/persona import ${path} --everywhere --yes`)).text).toContain('confidential')
+  expect((await secret.tryCommand(`/persona import ${path} --everywhere --yes`)).text).toContain(
+    'confidential',
+  )
   await secret.command('/persona discreet on')
   expect((await secret.tryCommand(`/persona import ${path}`)).text).toContain('--reveal')
   await secret.command('/persona discreet off')
@@ -75,7 +82,9 @@ it('keeps all that is imported in a confidential workspace there, and shows noth
 
 it('applies an export at once, but not one that notes quote', async () => {
   const line = '{"text":"I play the oboe."}'
-  expect(await session.command(`/persona import ${fileWith(`I use Vim.\n\n\`\`\`\n${line}\n\`\`\`\n`)}`)).toContain('1 code block')
+  expect(
+    await session.command(`/persona import ${fileWith(`I use Vim.\n\n\`\`\`\n${line}\n\`\`\`\n`)}`),
+  ).toContain('1 code block')
   await session.command(`/persona import ${fileWith(line)}`)
   expect(await stored('oboe')).toHaveLength(1)
 })

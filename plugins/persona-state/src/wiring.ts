@@ -56,7 +56,10 @@ const DRAIN_MS = 1200
 /** Builds the parts from the bottom up, and hands each what it needs. Nothing here listens to the host. */
 export function createComponents(ctx: Context, config: Config) {
   const failures = createFailures((line) => process.stderr.write(`${line}\n`))
-  const { surroundings, fileProblems, installation, drain } = createSurroundings(dataDirOf(ctx), failures.report)
+  const { surroundings, fileProblems, installation, drain } = createSurroundings(
+    dataDirOf(ctx),
+    failures.report,
+  )
   const registry = createRegistry(surroundings.report)
   const waterfall = createWaterfall(ctx, registry, surroundings.report, config.deadlineMs)
   const switches = createSwitches(surroundings, process.env.DSH_PERSONA?.trim().toLowerCase() === 'off')

@@ -215,4 +215,52 @@ describePage('making her your own', (open) => {
     await button(open.settings.page, 'Apply').click()
     await expect.poll(file).toContain('name: Sam')
   })
+
+  test('moving in: notes are shown before they are saved, and pasted ones outlive Escape', async () => {
+    const { dsh, settings } = open
+    const tab = await begin('Setup')
+    await unfold(tab, 'Paste notes')
+    await tab
+      .getByLabel('Notes', { exact: true })
+      .fill(`# Me\n- Has a cat.\n- Always be brief.\n- Skips \`${MARKUP}\``)
+    await settings.page.keyboard.press('Escape')
+    await tab.waitFor({ state: 'detached' })
+    await settings.open()
+    await settings.tab('Setup')
+    await button(tab, 'Show the items').click()
+    await tab.getByRole('listitem').filter({ hasText: MARKUP }).getByText('Skip', { exact: true }).click()
+    await settings.screenshot('notes')
+    await button(tab, 'Import 2 items').dblclick()
+    await settings.announced('Imported 1 fact and 1 rule.')
+
+    await settings.upload(button(tab, 'Choose file…'), 'CLAUDE.md', '- Use pnpm.\n- Has a cat.')
+    await tab.getByText('Already known').waitFor()
+    expect(await button(tab, 'Import 1 item').isDisabled()).toBe(true)
+    await button(tab, 'Back').click()
+    expect(await dsh.read('memory/memories.jsonl')).not.toMatch(/pnpm|onerror/)
+  })
+
+  test('moving in: a catch-up shows its cost, starts on a click, and can be stopped', async () => {
+    const { dsh, settings } = open
+    // While she is off, a session holds no trace of her, as if she were not installed.
+    await dsh.action('off', { scope: 'everywhere' })
+    await dsh.advance({ days: -30 })
+    await (await dsh.session()).say('I keep bees.')
+    await dsh.advance({ days: 30 })
+    await dsh.action('on', { scope: 'everywhere' })
+    dsh.model.background = { hang: true }
+
+    const tab = await begin('Setup')
+    await button(tab, 'See what she could read').click()
+    await tab.getByText('In all: 1 session').waitFor()
+    await settings.screenshot('catch-up')
+    await tab.getByRole('switch').click()
+    expect(await button(tab, 'Start catching up').isDisabled()).toBe(true)
+    await tab.getByRole('switch').click()
+    await button(tab, 'Start catching up').dblclick()
+    await tab.getByText('0 of 1 turns read. It is running').waitFor()
+    await settings.screenshot('catch-up-running')
+    await button(tab, 'Stop').click()
+    await tab.getByText('It was stopped').waitFor()
+  })
 })

@@ -9,7 +9,7 @@ import { isPersonal, type Memory } from '../store/memory.ts'
 import { DISTIL_INSTRUCTIONS, Distilled } from './distil-question.ts'
 import { knownMemories, readableFrom } from './known-memories.ts'
 import { numbered } from './numbered.ts'
-import { describeAge, lastWipeAt } from './past-turns.ts'
+import { describeAge } from './past-turns.ts'
 import { ProposalWriter } from './proposals.ts'
 import { asPasted, wordsOfTurn } from './provenance.ts'
 
@@ -86,7 +86,7 @@ export function createReviewer(runtime: MemoryRuntime): Reviewer {
         stranger: turn.messages.some(({ perception }) => perception.familiarity === 'stranger'),
       } satisfies TurnNotes,
     }),
-    catchesUpFrom: async () => lastWipeAt(await runtime.file.read()),
+    catchesUp: true,
     question: (review) => question(runtime, review),
   }
 }

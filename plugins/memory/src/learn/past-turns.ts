@@ -1,7 +1,6 @@
 // What differs when the turns of a review are old ones, which a catch-up reads.
 import type { Review } from 'dsh-persona-core-state'
 import { DAY, isThread, lastHeard, type Memory } from '../store/memory.ts'
-import type { MemoryStore } from '../store/memory-store.ts'
 import type { Proposal } from './distil-question.ts'
 
 /** An open matter without a date is taken as over after this long, since it may have been settled outside dsh. */
@@ -27,10 +26,3 @@ export function describeAge({ turns }: Review, known: readonly Memory[], now: nu
       : []),
   ].join('\n')
 }
-
-/** When all memories were last wiped, or 0. Nothing that was said before then may be learned. */
-export const lastWipeAt = ({ forgettings }: MemoryStore): number =>
-  forgettings.reduce(
-    (latest, { forgottenAt, marks, ids }) => (marks || ids ? latest : Math.max(latest, Date.parse(forgottenAt))),
-    0,
-  )

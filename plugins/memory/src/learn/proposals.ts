@@ -120,7 +120,9 @@ export class ProposalWriter {
     const since = new Date(shown.review.turns[0]?.at ?? now).toISOString()
     this.#recent = store.all.filter(
       (memory) =>
-        this.#writtenAt(memory) > since || (memory.closedAt ?? '') > since || (memory.withheldAt ?? '') > since,
+        this.#writtenAt(memory) > since ||
+        (memory.closedAt ?? '') > since ||
+        (memory.withheldAt ?? '') > since,
     )
   }
 
@@ -210,7 +212,8 @@ export class ProposalWriter {
     const isAbout = (old: Memory) =>
       named.includes(old.id) ||
       (this.#shown.review.isCatchUp && normalizedText(text) === normalizedText(old.text)) ||
-      areOpposed(text, old.text) || (isNaming(text) && isNaming(old.text))
+      areOpposed(text, old.text) ||
+      (isNaming(text) && isNaming(old.text))
     return this.#recent.some((memory) => {
       const wasEnded = this.#isSince(memory.closedAt, turn) || this.#isSince(memory.withheldAt, turn)
       if (!wasEnded && !this.#isNewer(memory, turn)) return false

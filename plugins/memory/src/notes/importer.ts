@@ -33,7 +33,8 @@ async function read({ text }: Notes) {
  * without saying so ("Has two cats"), unless they speak of a project.
  */
 function filingOf(text: string, kind: NoteKind, { owner, here }: Notes): { kind: Kind; workspace?: string } {
-  const isAboutProject = !describesUser(text) && (owner ? !speaksOfUser(text) : soundsLikeWork(text) && !namesPrivateLife(text))
+  const isAboutProject =
+    !describesUser(text) && (owner ? !speaksOfUser(text) : soundsLikeWork(text) && !namesPrivateLife(text))
   const staysHere = scopeStatedIn(text) === 'here' || (kind === 'fact' && isAboutProject)
   return {
     kind: kind === 'rule' ? 'rule' : isAboutProject ? 'project' : 'user',
@@ -59,8 +60,15 @@ function memoryOf({ text, date }: Item, noteKind: NoteKind, notes: Notes, now: n
 }
 
 /** Notes add to what she knows, and never replace any of it. */
-function sortItems(store: MemoryStore, items: readonly Item[], notes: Notes, choices: NoteChoices, now: number) {
-  const applies = ({ workspace }: Memory) => workspace === undefined || workspace === (notes.owner ?? notes.here?.workspace)
+function sortItems(
+  store: MemoryStore,
+  items: readonly Item[],
+  notes: Notes,
+  choices: NoteChoices,
+  now: number,
+) {
+  const applies = ({ workspace }: Memory) =>
+    workspace === undefined || workspace === (notes.owner ?? notes.here?.workspace)
   // Earlier versions count too, so that a note that the user has since edited does not come back.
   const knownTexts = new Set(store.all.filter(applies).map(({ text }) => normalizedText(text)))
   const forgottenIds = new Set(store.forgettings.flatMap(({ ids = [] }) => ids))

@@ -90,7 +90,11 @@ My pets:
 })
 
 it('reads Japanese and Chinese lists', async () => {
-  expect(await read('【私について】\n・猫を二匹飼っている\n・コミットは英語で書くこと\n\n## 禁止事項\n- main への直接 push')).toEqual([
+  expect(
+    await read(
+      '【私について】\n・猫を二匹飼っている\n・コミットは英語で書くこと\n\n## 禁止事項\n- main への直接 push',
+    ),
+  ).toEqual([
     'fact: 猫を二匹飼っている',
     'rule: コミットは英語で書くこと',
     'rule: 禁止事項: main への直接 push',

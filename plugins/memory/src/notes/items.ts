@@ -20,14 +20,16 @@ const SHORTEST_STATEMENT = 16
 
 const FRONT_MATTER = /^(---|\+\+\+)\n[\w-]+ ?[:=][\s\S]*?\n\1(?:\n|$)/
 /** The bullets and numbers of plain text, which Markdown does not know. */
-const PLAIN_BULLET = /^( *)(?:[•・●○◦▪‣–—] *|[\d０-９]{1,3}(?:[、）．]|\.(?=[^\s\d])) *|[(（]\d{1,3}[)）] *)/gm
+const PLAIN_BULLET =
+  /^( *)(?:[•・●○◦▪‣–—] *|[\d０-９]{1,3}(?:[、）．]|\.(?=[^\s\d])) *|[(（]\d{1,3}[)）] *)/gm
 const CHATGPT_DATE = /^\[(\d{4}-\d\d-\d\d)\][\s.:：–—-]*/
 const SENTENCE_END = /[.!?。！？]["”'’)）」]?$/
 const COLON = /\s*[:：]$/
 /** A line that plain text or bold type sets apart as a title. */
 const TITLE = /^(?:\*\*[^*]+\*\*|【[^】]+】|\[[^\]]+\]|[■◆#]+[^\d].{0,30}|={2,}.+={2,})$/
 /** Code is matched first, so that the stars of a glob inside it stay. */
-const MARKUP = /(`[^`]*`)|!\[[^\]]*\]\([^)]*\)|\[([^\]]+)\]\(([^)\s]*)\)|(?<![/*])\*\*(?![/*\s])(.+?)\*\*|<!--.*?-->/g
+const MARKUP =
+  /(`[^`]*`)|!\[[^\]]*\]\([^)]*\)|\[([^\]]+)\]\(([^)\s]*)\)|(?<![/*])\*\*(?![/*\s])(.+?)\*\*|<!--.*?-->/g
 
 function withoutMarkup(text: string): string {
   const plain = text.replace(MARKUP, (_, code, label, address, bold) => {
@@ -79,7 +81,8 @@ class ItemCollector {
       else if (block.type === 'table') this.#readTable(block, label)
       else if (block.type === 'code') this.#readCode(block, label)
       else if (block.type === 'paragraph' || block.type === 'text') this.#readLines(block.text, label)
-      else if (block.type === 'html') this.#readLines(block.text.replace(/<!--[\s\S]*?-->|<[^<>]*>/g, ''), label)
+      else if (block.type === 'html')
+        this.#readLines(block.text.replace(/<!--[\s\S]*?-->|<[^<>]*>/g, ''), label)
       else continue
       if (block.type === 'list' || block.type === 'table' || block.type === 'code') this.#leadIn = ''
     }
@@ -93,7 +96,8 @@ class ItemCollector {
   #readLines(paragraph: string, label: string): void {
     for (const line of unwrappedLines(paragraph)) {
       const text = withoutMarkup(line)
-      const isBoldStatement = SENTENCE_END.test(text) || (bindsItems(text) && text.length >= SHORTEST_STATEMENT)
+      const isBoldStatement =
+        SENTENCE_END.test(text) || (bindsItems(text) && text.length >= SHORTEST_STATEMENT)
       if (COLON.test(text)) this.#leadIn = text.replace(COLON, '')
       else if (TITLE.test(line) && !isBoldStatement) this.#startSection(text)
       else this.#add(text, label)
@@ -130,7 +134,8 @@ class ItemCollector {
     const introduction = label || this.#leadIn
     this.#leadIn = ''
     // In notes, indentation is more often layout than code.
-    if (code.codeBlockStyle === 'indented' && !introduction) this.#readLines(code.text.replace(/^\s*[-*+] /gm, ''), '')
+    if (code.codeBlockStyle === 'indented' && !introduction)
+      this.#readLines(code.text.replace(/^\s*[-*+] /gm, ''), '')
     else if (!introduction || !isCommand(code)) this.codeBlocks++
     else this.#add(code.text.trim().replace(/^.+$/gm, '`$&`').replace(/\n+/g, ', '), introduction)
   }

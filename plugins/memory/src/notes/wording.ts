@@ -24,6 +24,8 @@ export function kindOfNote(text: string, heading: string): NoteKind {
   if (isWish(text)) return 'rule'
   // "I never drink coffee" and "私は料理をしない" have an instruction's words.
   if (isNaming(text) || describesUser(text)) return 'fact'
-  const instructs = [text, text.replace(LABEL, '')].some((part) => soundsLikeRule(part) || isInstruction(part))
+  const instructs = [text, text.replace(LABEL, '')].some(
+    (part) => soundsLikeRule(part) || isInstruction(part),
+  )
   return instructs || isRulesHeading(heading) ? 'rule' : 'fact'
 }

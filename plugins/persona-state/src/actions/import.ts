@@ -75,7 +75,10 @@ export function importActions(layers: () => readonly Layer[], places: NotePlaces
 
     const messages = notesMessages()
     if ('text' in content && notesImporter)
-      return { notesImporter, notes: { text: content.text, ...placeOfNotes({ ...input, path }, caller, places) } }
+      return {
+        notesImporter,
+        notes: { text: content.text, ...placeOfNotes({ ...input, path }, caller, places) },
+      }
     const kinds = [...importers.map(({ describes }) => describes), ...(notesImporter ? [messages.notes] : [])]
     const cause = messages.causes['text' in content ? 'noMemory' : content.kind]
     throw new Error(`${commandMessages().import.unknownKind(kinds)} ${cause}`)

@@ -21,7 +21,11 @@ const isPersonalFolder = (folder: string) =>
   folder === homedir() || (dirname(folder) === homedir() && basename(folder).startsWith('.'))
 
 /** The project that a file of notes belongs to, going by where it lies. */
-function ownerOf(path: string, here: string | undefined, { workspaces, switches }: NotePlaces): string | undefined {
+function ownerOf(
+  path: string,
+  here: string | undefined,
+  { workspaces, switches }: NotePlaces,
+): string | undefined {
   const location = workspaces.locate(dirname(path))
   const workspace = workspaces.workspaceOf(location)
   if (switches.isConfidential(workspaces.foldersOf(location))) return workspace
@@ -30,7 +34,8 @@ function ownerOf(path: string, here: string | undefined, { workspaces, switches 
   const known = [...(here ? [here] : []), ...workspaces.list().map((one) => one.path)]
   // Claude Code keeps a project's memory in `~/.claude/projects/`, under its path with dashes for all punctuation.
   const isNamedInPath = (project: string) => path.split(sep).includes(project.replace(/[^a-z\d]/gi, '-'))
-  const holdsFile = (project: string) => PROJECT_NOTES.test(basename(path)) && workspaces.appliesIn(project, workspace)
+  const holdsFile = (project: string) =>
+    PROJECT_NOTES.test(basename(path)) && workspaces.appliesIn(project, workspace)
   return known.find((project) => !isPersonalFolder(project) && (isNamedInPath(project) || holdsFile(project)))
 }
 
@@ -48,7 +53,8 @@ export function placeOfNotes(
   const owner = fileOwner || (here?.confidential ? here.workspace : undefined)
   if (scope === 'here') return { here, owner: here?.workspace ?? owner }
   if (scope !== 'everywhere') return { here, owner }
-  if (here?.confidential || (owner && switches.isConfidential([owner]))) throw new Error(notesMessages().confidential)
+  if (here?.confidential || (owner && switches.isConfidential([owner])))
+    throw new Error(notesMessages().confidential)
   return {}
 }
 
@@ -57,7 +63,9 @@ const isTaken = ({ leftOut }: NoteItem) => leftOut === undefined
 function describeLeftOut({ items, codeBlocks }: NoteList): string[] {
   const messages = notesMessages()
   const groups = Map.groupBy(items, ({ leftOut }) => leftOut)
-  const reasons = [...groups].flatMap(([reason, { length }]) => (reason ? messages.reasons[reason](length) : []))
+  const reasons = [...groups].flatMap(([reason, { length }]) =>
+    reason ? messages.reasons[reason](length) : [],
+  )
   if (codeBlocks > 0) reasons.push(messages.codeBlocks(codeBlocks))
   return reasons.length > 0 ? [messages.leftOut(reasons)] : []
 }
@@ -90,7 +98,9 @@ export function describeKeptNotes(list: NoteList): string {
   const staying = Map.groupBy(taken, ({ workspace }) => workspace)
   return [
     taken.length > 0 ? messages.imported(countKinds(list)) : messages.nothingNew,
-    ...[...staying].flatMap(([workspace, { length }]) => (workspace ? messages.staying(length, workspace) : [])),
+    ...[...staying].flatMap(([workspace, { length }]) =>
+      workspace ? messages.staying(length, workspace) : [],
+    ),
     ...describeLeftOut(list),
   ].join('\n')
 }

@@ -215,7 +215,14 @@ export function assembleBackground(
 
     jobsOfKind: (kind) => queue.read().filter((job) => job.kind === kind),
 
-    dropJobs: (kind) => queue.update((jobs) => changing(jobs, (job) => job.kind === kind, () => undefined)),
+    dropJobs: (kind) =>
+      queue.update((jobs) =>
+        changing(
+          jobs,
+          (job) => job.kind === kind,
+          () => undefined,
+        ),
+      ),
 
     isCapped: worker.isCapped,
 

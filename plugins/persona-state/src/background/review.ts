@@ -98,13 +98,18 @@ async function reviewAlone(layer: Layer, job: Job): Promise<void> {
 }
 
 /** For a catch-up. If any layer's part fails, the whole call is made again, and each layer's id keeps it from repeating. */
-export async function reviewPastTurns(layers: readonly Layer[], job: Job, past: readonly PastTurn[]): Promise<void> {
+export async function reviewPastTurns(
+  layers: readonly Layer[],
+  job: Job,
+  past: readonly PastTurn[],
+): Promise<void> {
   const turns = numberTurns(past)
   const asked = layers.map((layer) =>
     partOf(layer, { ...job, id: `${job.id}:${layer.name}`, isCatchUp: true }, turns, () => undefined),
   )
   const parts = (await Promise.all(asked)).flat()
-  for (const verdict of parts.length > 0 ? await askAll(job, parts, 'catch-up') : []) await apply(job, verdict)
+  for (const verdict of parts.length > 0 ? await askAll(job, parts, 'catch-up') : [])
+    await apply(job, verdict)
 }
 
 export function createReviews(surroundings: Surroundings, queue: Queue, layers: () => readonly Layer[]) {

@@ -60,7 +60,8 @@ export function createWorker(surroundings: Surroundings, dependencies: WorkerDep
 
   return {
     /** Whether this kind of job, or without one any kind, has met the cap today. */
-    isCapped: (kind?: string) => (kind ? [cappedOn.get(kind)] : [...cappedOn.values()]).includes(ledger.today()),
+    isCapped: (kind?: string) =>
+      (kind ? [cappedOn.get(kind)] : [...cappedOn.values()]).includes(ledger.today()),
 
     due: () =>
       nextInLine(queue.read()).filter((job) => remainingWait(job, surroundings.now()) === 0 && canRun(job)),

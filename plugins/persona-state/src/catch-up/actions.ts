@@ -23,11 +23,16 @@ const countSessions = (batches: readonly SurveyedBatch[]) =>
   new Set(batches.flatMap(({ batch }) => batch.turns.map(({ session }) => session))).size
 
 /** The list keeps the workspaces that are left out, so that their numbers stay the same. */
-function describePreview(preview: CatchUpPreview, excluded: readonly string[], { period, except }: Selection) {
+function describePreview(
+  preview: CatchUpPreview,
+  excluded: readonly string[],
+  { period, except }: Selection,
+) {
   const messages = catchUpMessages()
   const day = (at: number) => new Date(at).toLocaleDateString('sv')
   const unreadable = preview.unreadable > 0 ? [messages.unreadable(preview.unreadable)] : []
-  if (preview.workspaces.length === 0) return [messages.nothing(day(preview.before)), ...unreadable].join('\n')
+  if (preview.workspaces.length === 0)
+    return [messages.nothing(day(preview.before)), ...unreadable].join('\n')
 
   const taken = preview.workspaces.filter(({ path }) => !excluded.includes(path))
   const total = (figure: 'sessions' | 'tokens') => taken.reduce((sum, row) => sum + row[figure], 0)
@@ -71,14 +76,16 @@ export function catchUpActions(
     const reviewers = learners().flatMap(({ reviewer }) => reviewer ?? [])
     if (reviewers.length === 0) throw new Error(catchUpMessages().noLearner)
     const since = startOfPeriod(period, surroundings.now())
-    const earliest = Math.min(...(await Promise.all(reviewers.map((one) => one.catchesUpFrom?.() ?? 0))))
     const read = runner.readFingerprints()
     const { batches, before, unreadable } = await survey(
       dependencies,
-      ({ at, fingerprint }) => at >= Math.max(since ?? 0, earliest) && !read.has(fingerprint),
+      ({ at, fingerprint }) => at >= (since ?? 0) && !read.has(fingerprint),
     )
 
-    const perCall = reviewers.reduce((sum, one) => sum + estimateTokens(one.instructions), OTHER_TOKENS_PER_CALL)
+    const perCall = reviewers.reduce(
+      (sum, one) => sum + estimateTokens(one.instructions),
+      OTHER_TOKENS_PER_CALL,
+    )
     const workspaces = [...Map.groupBy(batches, ({ workspace }) => workspace)]
       .map(([path, own]) => ({
         path,
@@ -90,7 +97,9 @@ export function catchUpActions(
     const paths = workspaces.map(({ path }) => path)
     const excluded = namedWorkspaces(except, paths, cwd)
     const taken = batches.filter(({ workspace }) => !excluded.includes(workspace))
-    const routes = taken.map(({ batch, confidential }) => background.routeFor({ ...batch, confidential }) as Route)
+    const routes = taken.map(
+      ({ batch, confidential }) => background.routeFor({ ...batch, confidential }) as Route,
+    )
     const models = [...new Set(routes.map(describeRoute))]
     return { preview: { since, before, workspaces, models, unreadable }, excluded, taken }
   }

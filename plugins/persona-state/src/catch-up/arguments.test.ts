@@ -26,5 +26,7 @@ it('finds the workspaces to leave out by number, name or path', () => {
   const { period, except, yes } = parseCatchUp('2 weeks --except 1, "my blog" --yes --except ../c')
   expect([period, yes]).toEqual(['2 weeks', true])
   expect(namedWorkspaces(except, ['/a', '/my blog', '/c', '/d'], '/d')).toEqual(['/a', '/my blog', '/c'])
-  expect(() => namedWorkspaces(parseCatchUp('--except --yes').except, ['/d'], '/d')).toThrow('Nothing was started')
+  expect(() => namedWorkspaces(parseCatchUp('--except --yes').except, ['/d'], '/d')).toThrow(
+    'Nothing was started',
+  )
 })

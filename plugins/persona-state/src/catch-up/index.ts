@@ -8,8 +8,7 @@ import { CATCH_UP_KIND, createRunner, type RunnerDependencies } from './runner.t
 import type { SurveyDependencies, Whereabouts } from './survey.ts'
 
 interface Dependencies
-  extends
-    Pick<SurveyDependencies, 'pastSessions' | 'models' | 'installedAt' | 'timeZone'>,
+  extends Pick<SurveyDependencies, 'pastSessions' | 'models' | 'installedAt' | 'timeZone'>,
     Pick<RunnerDependencies, 'surroundings' | 'background'> {
   readonly switches: Switches
   readonly workspaces: Workspaces
@@ -36,7 +35,7 @@ export function createCatchUp({ switches, workspaces, layers, ...rest }: Depende
     isOffInSession: switches.isOffInSession,
     isPaused: switches.isLearningPaused,
     appliesIn: workspaces.appliesIn,
-    learners: () => layers().filter(({ reviewer }) => reviewer?.catchesUpFrom && !reviewer.disabledBy),
+    learners: () => layers().filter(({ reviewer }) => reviewer?.catchesUp && !reviewer.disabledBy),
     recognise(folders: readonly string[]) {
       for (const folder of folders) workspaces.recogniseIfNew(workspaces.locate(folder).root)
     },

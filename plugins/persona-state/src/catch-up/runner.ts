@@ -81,7 +81,9 @@ export function createRunner(dependencies: RunnerDependencies) {
   async function review(job: Job, batch: Batch): Promise<PlannedTurn[]> {
     const permitted = permittedTurns(batch)
     if (permitted.length === 0) return []
-    const turns = (await job.turns()).filter(({ session }) => permitted.some((one) => one.session === session))
+    const turns = (await job.turns()).filter(({ session }) =>
+      permitted.some((one) => one.session === session),
+    )
     await reviewPastTurns(learners(), job, turns)
     return permitted
   }
@@ -158,7 +160,9 @@ export function createRunner(dependencies: RunnerDependencies) {
       if (erasure.kind === 'everything' || (erasure.kind === 'memory' && erasure.all)) return stop()
       if (erasure.kind === 'workspace') {
         const isErased = ({ folders }: Batch) =>
-          folders.some((folder) => dependencies.appliesIn(erasure.workspace, whereaboutsOf([folder]).workspace))
+          folders.some((folder) =>
+            dependencies.appliesIn(erasure.workspace, whereaboutsOf([folder]).workspace),
+          )
         // An empty batch keeps its place, since the progress counts by place.
         await plan.update(({ batches }) => ({
           batches: batches.map((batch) => (isErased(batch) ? { ...batch, folders: [], turns: [] } : batch)),

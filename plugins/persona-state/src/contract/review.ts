@@ -63,8 +63,8 @@ export interface Reviewer {
    * may be learned from. An `urgent` turn ends the gathering. `data` is small JSON, never the user's text.
    */
   wants(turn: SettledTurn): boolean | { readonly urgent?: boolean; readonly data?: unknown }
-  /** With this, the layer takes part in `/persona catch-up`. It gives the time of the oldest turn that it may read. */
-  catchesUpFrom?(): number | Promise<number>
+  /** It also reads the old turns of `/persona catch-up`, for which `wants` is not asked. */
+  readonly catchesUp?: boolean
   /** With nothing, the layer has no question about these turns. */
   question(review: Review): ReviewQuestion | undefined | Promise<ReviewQuestion | undefined>
 }

@@ -49,7 +49,14 @@ function turnsIn(events: readonly SessionEvent[], cwd: string): StoredTurn[] {
     if (event.type !== 'turn/end') continue
     const ofTurn = byTurn.get(event.data.turn) ?? []
     const at = ofTurn[0]?.time ?? event.time
-    turns.push({ ...toLoggedTurn(event.data.turn, ofTurn), at, endedAt: event.time, timeZone, route, folders })
+    turns.push({
+      ...toLoggedTurn(event.data.turn, ofTurn),
+      at,
+      endedAt: event.time,
+      timeZone,
+      route,
+      folders,
+    })
   }
   return turns.filter(({ said }) => said.some((text) => text.trim() !== ''))
 }

@@ -15,7 +15,7 @@ export default {
   howToStart: (command: string) =>
     `To start: ${command}\nTo leave workspaces out, add --except with their numbers or names, separated by commas.`,
   nothing: (before: string) =>
-    `There is nothing to catch up on. She reads only sessions from before her installation on ${before}, reads none twice, and leaves out what you turned off or wiped.`,
+    `There is nothing to catch up on. She reads only sessions from before her installation on ${before}, reads none twice, and leaves out those where you turned her off.`,
   nothingToStart: 'There is nothing to catch up on in that period and those workspaces.',
   unreadable: (count: number) => `Sessions that dsh could not open, which are left out: ${count}.`,
   unknownPeriod: 'Give a period such as 30d, 2 weeks, 6 months, 2026-10-01 or all.',

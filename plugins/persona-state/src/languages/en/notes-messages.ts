@@ -11,7 +11,8 @@ export default {
     otherFormat: 'Its name ends like that of a data file, so it is not read as notes.',
     noMemory: 'Notes need the memory layer, which is not on.',
   },
-  hidden: 'Notes are personal, and discreet mode is on. Add --reveal to see them, or --yes to accept them unseen.',
+  hidden:
+    'Notes are personal, and discreet mode is on. Add --reveal to see them, or --yes to accept them unseen.',
   needsFullPath: 'Give the full path of the workspace.',
   confidential: 'Notes from a confidential workspace cannot be kept everywhere.',
   kinds: { fact: 'fact', rule: 'rule' },

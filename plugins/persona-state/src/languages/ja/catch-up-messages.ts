@@ -15,13 +15,14 @@ export default {
   howToStart: (command) =>
     `開始するには: ${command}\nワークスペースを除くには、--except に番号か名前をカンマ区切りで付けてください。`,
   nothing: (before) =>
-    `キャッチアップするものはありません。読むのは ${before} のインストールより前のセッションだけで、読み終えたもの、オフにしたもの、消去したものは除きます。`,
+    `キャッチアップするものはありません。読むのは ${before} のインストールより前のセッションだけで、読み終えたものとオフにしたものは除きます。`,
   nothingToStart: 'その期間とワークスペースには、キャッチアップするものがありません。',
   unreadable: (count) => `dsh が開けなかった ${count} セッションは除きます。`,
   unknownPeriod: '期間は 30日、2週間、6か月、2026-10-01、すべて のように指定してください。',
   unknownWorkspace: (name) =>
     `開始していません。「${name}」は、その期間の /persona catch-up の一覧にないワークスペースです。`,
-  noLearner: 'キャッチアップには、彼女がオンで、記憶レイヤーが `capture: false` なしで有効である必要があります。',
+  noLearner:
+    'キャッチアップには、彼女がオンで、記憶レイヤーが `capture: false` なしで有効である必要があります。',
   neverRun: 'キャッチアップはまだ行われていません。/persona catch-up で対象を確認できます。',
   progress: (read, turns) => `キャッチアップ: ${turns} ターン中 ${read} ターンを読みました。`,
   states: {

@@ -14,7 +14,7 @@ export default {
   readBy: (models) => `内容会在遮蔽密钥后发给：${models || '无'}`,
   howToStart: (command) => `开始：${command}\n要排除工作区，请加上 --except 和它们的编号或名称，用逗号分隔。`,
   nothing: (before) =>
-    `没有可补读的内容。她只读 ${before} 安装之前的会话，不会重复读，也不读你关闭或清除过的内容。`,
+    `没有可补读的内容。她只读 ${before} 安装之前的会话，不会重复读，也不读你把她关闭的地方。`,
   nothingToStart: '这段时间和这些工作区里没有可补读的内容。',
   unreadable: (count) => `有 ${count} 个会话 dsh 无法打开，已跳过。`,
   unknownPeriod: '请这样指定时间范围：30天、2周、6个月、2026-10-01 或 全部。',

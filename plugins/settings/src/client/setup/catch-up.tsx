@@ -1,5 +1,20 @@
 // The offer to learn from the sessions before her installation, and the progress of that.
-import { Button, dictionary, Empty, Hint, Inline, Loaded, Meter, Notice, Row, Section, SelectField, Switch, Tag, useDraft } from '@persona-core/ui'
+import {
+  Button,
+  dictionary,
+  Empty,
+  Hint,
+  Inline,
+  Loaded,
+  Meter,
+  Notice,
+  Row,
+  Section,
+  SelectField,
+  Switch,
+  Tag,
+  useDraft,
+} from '@persona-core/ui'
 import type { CatchUpPreview, CatchUpProgress } from 'dsh-persona-core-state'
 import { catchUpText } from '../../languages/catch-up-text.ts'
 import { act, ask, useQuery } from '../api.ts'
@@ -20,7 +35,8 @@ export function CatchUp() {
   const t = useText()
   const [offer, setOffer] = useDraft<Offer | undefined>('catch-up/offer', undefined)
   // Reading every log takes a while, so it waits for the button and is no query.
-  const look = async (period: Period) => setOffer({ period, preview: await ask('catch-up.preview', { period }) })
+  const look = async (period: Period) =>
+    setOffer({ period, preview: await ask('catch-up.preview', { period }) })
 
   return (
     <Section title={t.title} description={t.hint}>
@@ -45,7 +61,11 @@ export function CatchUp() {
 
 function Progress({ progress }: { progress: CatchUpProgress }) {
   const t = useText()
-  const stop = <Button small onClick={() => act('catch-up.stop')}>{t.stop}</Button>
+  const stop = (
+    <Button small onClick={() => act('catch-up.stop')}>
+      {t.stop}
+    </Button>
+  )
   return (
     <div role="status">
       <Notice tone={progress.state === 'failing' ? 'warning' : 'info'} actions={isUnderWay(progress) && stop}>
@@ -89,7 +109,9 @@ function Choices({ offer: { period, preview }, onPeriod, onClose }: ChoicesProps
         </Row>
       ))}
       {preview.unreadable > 0 && <Hint>{t.unreadable(preview.unreadable)}</Hint>}
-      {taken.length > 0 && <Notice>{t.total(t.size(total('sessions'), total('tokens')), preview.models.join(', '))}</Notice>}
+      {taken.length > 0 && (
+        <Notice>{t.total(t.size(total('sessions'), total('tokens')), preview.models.join(', '))}</Notice>
+      )}
       <Inline>
         <Button variant="primary" disabled={taken.length === 0} onClick={start}>
           {t.start}

@@ -42,7 +42,11 @@ export function Import({ onChoose }: { onChoose(file: ChosenFile): void }) {
   return (
     <Section title={t.elsewhere}>
       <Row title={t.importTitle} description={t.importHint}>
-        <FileButton accept=".json,.png,.charx,.jsonl,.md,.markdown,.mdc,.txt" maxMegabytes={MAX_IMPORT_MB} onFile={take}>
+        <FileButton
+          accept=".json,.png,.charx,.jsonl,.md,.markdown,.mdc,.txt"
+          maxMegabytes={MAX_IMPORT_MB}
+          onFile={take}
+        >
           {t.choose}
         </FileButton>
       </Row>

@@ -1,5 +1,23 @@
 // Another assistant's notes: pasting them, and looking through their items before any is saved.
-import { announce, base64Of, Button, Choice, dictionary, Disclosure, discardDraft, Hint, Inline, Item, List, Loaded, Section, SelectField, Tag, TextField, useDraft } from '@persona-core/ui'
+import {
+  announce,
+  Button,
+  base64Of,
+  Choice,
+  Disclosure,
+  dictionary,
+  discardDraft,
+  Hint,
+  Inline,
+  Item,
+  List,
+  Loaded,
+  Section,
+  SelectField,
+  Tag,
+  TextField,
+  useDraft,
+} from '@persona-core/ui'
 import type { NoteChoices, NoteItem, SentFile } from 'dsh-persona-core-state'
 import { notesText } from '../../languages/notes-text.ts'
 import { act, ask, useQuery } from '../api.ts'
@@ -42,7 +60,10 @@ export function NotesReview({ file }: { file: SentFile }) {
   const [owner, setOwner] = useDraft<string>('notes/review/owner', usualOwner)
   const [choices, setChoices] = useDraft<NoteChoices>('notes/review/choices', {})
   const places = useQuery('places').data
-  const workspaces = [...(places?.workspaces ?? []), ...(places?.sessions ?? []).map(({ workspace }) => workspace)]
+  const workspaces = [
+    ...(places?.workspaces ?? []),
+    ...(places?.sessions ?? []).map(({ workspace }) => workspace),
+  ]
   const owners = {
     ...(owner === UNDECIDED && { [UNDECIDED]: t.undecided }),
     [EVERYWHERE]: t.mine,
@@ -93,7 +114,12 @@ interface NoteRowProps {
 function NoteRow({ item: { text, kind, leftOut }, choices, onChange }: NoteRowProps) {
   const t = useText()
   const choice = (
-    <Choice label={text} value={choices[text] ?? kind} options={t.kinds} onChange={(chosen) => onChange({ ...choices, [text]: chosen })} />
+    <Choice
+      label={text}
+      value={choices[text] ?? kind}
+      options={t.kinds}
+      onChange={(chosen) => onChange({ ...choices, [text]: chosen })}
+    />
   )
   return <Item actions={leftOut ? <Tag>{t.leftOut[leftOut]}</Tag> : choice}>{text}</Item>
 }

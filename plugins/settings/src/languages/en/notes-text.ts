@@ -4,7 +4,8 @@ export default {
   notes: 'Notes',
   showItems: 'Show the items',
   notNotes: 'This is a card or an export, and not notes. Save it as a file and import that.',
-  notSaved: 'Nothing is saved yet. She follows a rule as your own instruction, so keep only those that you mean.',
+  notSaved:
+    'Nothing is saved yet. She follows a rule as your own instruction, so keep only those that you mean.',
   whose: 'Whose notes are these?',
   whoseHint: 'If the project is not listed, open a session there first.',
   undecided: 'Choose…',
@@ -12,7 +13,12 @@ export default {
   onlyFor: (workspace: string) => `Only for ${workspace}`,
   decideFirst: 'Say above whose notes these are.',
   kinds: { fact: 'Fact', rule: 'Rule', skip: 'Skip' },
-  leftOut: { known: 'Already known', forgotten: 'You had her forget it', outdated: 'She knows otherwise', 'too-long': 'Too long' },
+  leftOut: {
+    known: 'Already known',
+    forgotten: 'You had her forget it',
+    outdated: 'She knows otherwise',
+    'too-long': 'Too long',
+  },
   codeBlocks: (count: number) => `Code blocks that are left out: ${count}.`,
   keep: (count: number) => `Import ${count} ${count === 1 ? 'item' : 'items'}`,
   back: 'Back',

@@ -26,7 +26,8 @@ export default {
   kept: (name: string) => `${name} is with you from your next message.`,
   elsewhere: 'Bring her from elsewhere',
   importTitle: 'Import a file',
-  importHint: "A Character Card (V1 to V3, as JSON, PNG or CHARX), dsh-soul's soul-config.json, or notes such as a CLAUDE.md. You see the result before it is saved.",
+  importHint:
+    "A Character Card (V1 to V3, as JSON, PNG or CHARX), dsh-soul's soul-config.json, or notes such as a CLAUDE.md. You see the result before it is saved.",
   choose: 'Choose file…',
   changes: 'What will change',
   unchanged: 'Nothing. She is already like this.',

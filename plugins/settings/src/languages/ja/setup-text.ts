@@ -23,7 +23,8 @@ export default {
   kept: (name) => `次のメッセージから ${name} が応えます。`,
   elsewhere: 'ほかから連れてくる',
   importTitle: 'ファイルをインポート',
-  importHint: "キャラクターカード（V1〜V3 の JSON、PNG、CHARX）、dsh-soul の soul-config.json、または CLAUDE.md などのメモ。保存する前に結果を確認できます。",
+  importHint:
+    'キャラクターカード（V1〜V3 の JSON、PNG、CHARX）、dsh-soul の soul-config.json、または CLAUDE.md などのメモ。保存する前に結果を確認できます。',
   choose: 'ファイルを選ぶ…',
   changes: '変わるところ',
   unchanged: 'ありません。いまのペルソナと同じです。',

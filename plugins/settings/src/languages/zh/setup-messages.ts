@@ -9,7 +9,8 @@ export default {
   noDraft: '还没有草稿。',
   changedMeanwhile: 'persona.yaml 刚刚在别处被修改。如果仍要替换，请再运行一次 /persona setup save。',
   saved: (name) => `已保存。从下一条消息起，由${name}来回答你。可以用 /persona undo 撤销。`,
-  movingIn: '她不必从零开始：/persona catch-up 可以让她从你以前的 dsh 会话中学习，/persona import <file> 可以导入 CLAUDE.md 之类的笔记。',
+  movingIn:
+    '她不必从零开始：/persona catch-up 可以让她从你以前的 dsh 会话中学习，/persona import <file> 可以导入 CLAUDE.md 之类的笔记。',
   fromAnswers: (reason) => `仅根据你的回答生成（${reason}）。`,
   notAChoice: (count) => `请用 1 到 ${count} 的数字作答，或输入 skip。`,
   starterDamaged: (id) => `模板“${id}”已损坏。请重新安装 dsh-persona-core。`,

@@ -21,7 +21,8 @@ export default {
   kept: (name) => `从下一条消息起，由${name}来回答你。`,
   elsewhere: '从别处带她过来',
   importTitle: '导入文件',
-  importHint: "角色卡（V1 至 V3，JSON、PNG 或 CHARX）、dsh-soul 的 soul-config.json，或 CLAUDE.md 之类的笔记。保存前可以先查看结果。",
+  importHint:
+    '角色卡（V1 至 V3，JSON、PNG 或 CHARX）、dsh-soul 的 soul-config.json，或 CLAUDE.md 之类的笔记。保存前可以先查看结果。',
   choose: '选择文件…',
   changes: '将会改变的内容',
   unchanged: '没有。她已经是这样了。',
