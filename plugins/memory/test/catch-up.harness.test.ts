@@ -14,8 +14,9 @@ async function moveIn(useBareDsh, options = {}) {
   await bare.stop()
   const learner = await startLearner({ home: bare.home, cwd: bare.cwd, ...options })
   const session = await learner.dsh.session()
-  const status = async () => (await learner.dsh.session()).command('/persona catch-up status')
-  const reaches = (words) => waitFor(async () => (await status()).includes(words))
+  const status = (asker = session) => asker.command('/persona catch-up status')
+  const reaches = (words, asker?) =>
+    expect.poll(() => status(asker), { timeout: 30_000, interval: 100 }).toContain(words)
   async function catchUp(rest = '') {
     await session.command(`/persona catch-up ${rest} --yes`)
     await reaches('finished')
@@ -120,7 +121,7 @@ it('can be stopped, survives a restart, and keeps one job in the queue beside ne
   await waitFor(() => home.read().includes('Third.'))
   home.answer({})
   await home.dsh.restart()
-  await home.reaches('2 of 2 turns read. It is finished')
+  await home.reaches('2 of 2 turns read. It is finished', await home.dsh.session())
   expect(home.read().match(/"First\."/g)).toHaveLength(1)
   expect(await home.learned()).toEqual([])
 })
