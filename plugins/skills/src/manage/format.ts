@@ -42,10 +42,11 @@ export function formatOverview({ skills, lastStudy, served }: Overview): string 
 }
 
 function formatEvidence({ trigger, turns, modelCalls }: Evidence): string {
-  const { triggers, modelCall } = pageText[currentLanguage()]
+  const { detail } = commandMessages()
+  const { modelCall } = pageText[currentLanguage()]
   return [
-    triggers[trigger],
-    ...turns.map(({ session, turn }) => commandMessages().detail.turn(session, turn)),
+    detail.triggers[trigger],
+    ...turns.map(({ session, turn }) => detail.turn(session, turn)),
     ...modelCalls.map(({ model, tokens }) => modelCall(model, tokens)),
   ].join('; ')
 }

@@ -65,6 +65,14 @@ export default {
     version: (number: number, date: string, origin: string, status: string) =>
       `Version ${number}, ${date}, ${origin}, ${status}.`,
     rollback: (number: number) => `a rollback to version ${number}`,
+    triggers: {
+      recovery: 'recovery',
+      correction: 'correction',
+      recurrence: 'recurrence',
+      'failed-use': 'failed-use',
+      request: 'request',
+      merge: 'merge',
+    },
     statuses: {
       proposed: 'proposed',
       accepted: 'accepted',

@@ -1,4 +1,5 @@
 import type en from '../en/command-messages.ts'
+import page from './page-text.ts'
 
 export default {
   summaries: {
@@ -59,6 +60,7 @@ export default {
     title: (name, scope, facts) => `${name}：${scope} 用（${facts}）`,
     version: (number, date, origin, status) => `バージョン ${number}、${date}、${origin}、${status}。`,
     rollback: (number) => `バージョン ${number} への巻き戻し`,
+    triggers: page.triggers,
     statuses: {
       proposed: '承認待ち',
       accepted: '承認済み',

@@ -1,4 +1,5 @@
 import type en from '../en/command-messages.ts'
+import page from './page-text.ts'
 
 export default {
   summaries: {
@@ -58,6 +59,7 @@ export default {
     title: (name, scope, facts) => `${name}，用于 ${scope}（${facts}）`,
     version: (number, date, origin, status) => `版本 ${number}，${date}，${origin}，${status}。`,
     rollback: (number) => `回滚到版本 ${number}`,
+    triggers: page.triggers,
     statuses: {
       proposed: '待批准',
       accepted: '已批准',
