@@ -14,7 +14,7 @@ const CHUNK_FRAME = 12
 const IMAGE_CHUNKS = new Set(['IHDR', 'PLTE', 'tRNS', 'gAMA', 'cHRM', 'sRGB', 'IDAT', 'IEND'])
 
 /** The same image with nothing else in the file, or nothing if this is not a whole PNG. */
-export function imageOnly(bytes: Uint8Array): Buffer | undefined {
+function imageOnly(bytes: Uint8Array): Buffer | undefined {
   const png = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   if (!SIGNATURE.equals(png.subarray(0, SIGNATURE.length))) return undefined
   const kept = [SIGNATURE as Buffer]

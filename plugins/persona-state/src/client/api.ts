@@ -1,4 +1,4 @@
 import { client } from '@persona-core/ui'
 import type { AppearanceActions, CoreActions } from '../contract/index.ts'
 
-export const { useQuery, act, ask } = client<CoreActions & AppearanceActions & { retry: [object, number] }>()
+export const { useQuery, act } = client<CoreActions & AppearanceActions & { retry: [object, number] }>()
