@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Connection } from './host.ts'
-import { currentLanguage } from './language.ts'
+import { currentLanguage, useLanguage } from './language.ts'
 import { pageState, setPageFlag } from './page-state.ts'
 import { signal } from './signal.ts'
 import { words } from './words.ts'
@@ -98,7 +98,9 @@ async function followChanges(): Promise<void> {
 function useQuery<T>(name: string, input: unknown = {}, sessionId?: string): Query<T> {
   const [query, setQuery] = useState<Query<T>>({ data: undefined, error: undefined })
   const json = JSON.stringify(input)
+  const language = useLanguage()
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the host words its answers in the page's language
   useEffect(() => {
     let latest = 0
     async function load() {
@@ -124,7 +126,7 @@ function useQuery<T>(name: string, input: unknown = {}, sessionId?: string): Que
       pageState.openQueries--
       document.removeEventListener('visibilitychange', follow)
     }
-  }, [name, json, sessionId])
+  }, [name, json, sessionId, language])
 
   return query
 }
