@@ -132,7 +132,7 @@ describeInBrowser('by the composer', () => {
     await button(detail, 'Undo').first().waitFor()
   })
 
-  test('the service alone draws a whole mark, which fits a dark phone in Japanese', async () => {
+  test('without the settings and emotion layers the mark is whole, and fits a dark phone in Japanese', async () => {
     for (const layer of ['settings', 'emotion']) await dsh.setRow(layer, { disabled: true })
     await using phone = await openChat(dsh, { phone: true, dark: true, language: 'ja' })
     await phone.page.locator('.pc-mark').click()

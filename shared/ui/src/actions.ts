@@ -100,7 +100,7 @@ function useQuery<T>(name: string, input: unknown = {}, sessionId?: string): Que
   const json = JSON.stringify(input)
   const language = useLanguage()
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the host words its answers in the page's language
+  // The language is a dependency because the host words its answers in it.
   useEffect(() => {
     let latest = 0
     async function load() {
