@@ -25,9 +25,9 @@ it.each(pages)('every link in %s leads somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([])
 })
 
-it('installs our packages only from a file or git, and the same way in both languages', () => {
+it('installs our packages only from a file or git, and the same way in every language', () => {
   const installs = (page) => read(page).match(/^dsh plugin .* add .*$/gm) ?? []
   expect(installs('README.md')).toHaveLength(3)
-  expect(installs('README.ja.md')).toEqual(installs('README.md'))
+  for (const page of ['README.ja.md', 'README.zh.md']) expect(installs(page)).toEqual(installs('README.md'))
   for (const line of pages.flatMap(installs)) expect(line).toMatch(/(?:\.tgz|"git\+file:.*"|"\$url")$/)
 })
