@@ -28,6 +28,10 @@ it('lifts coldness in distress', () => {
   })
 })
 
+it('lifts coldness for a message that may be about self-harm', () => {
+  expect(situation({ alarm: 'doubtful', stances: [{ coldness: 3 }] }).appraisal.coldness).toBe(0)
+})
+
 it('is neutral, impersonal and never cold in discreet mode, and learns nothing personal', () => {
   const { appraisal, voice } = situation({ discreet: true, stances: [{ coldness: 3 }] })
   expect(appraisal).toMatchObject({ coldness: 0, personal: false, hold: true })

@@ -39,7 +39,8 @@ export function buildSituation(
   const stance = lastValues(stances)
   const { emoji } = stance
   const persona = emoji === undefined ? own : { ...own, reply: { ...own.reply, emoji } }
-  const lifted = discreet || perception.distress !== 'none'
+  // A doubtful alarm may be a true one, and must not be answered coldly.
+  const lifted = discreet || perception.distress !== 'none' || perception.alarm === 'doubtful'
   const coldness = stances.reduce<Coldness>(
     (most, { coldness = 0 }) => (!lifted && coldness > most ? coldness : most),
     0,
