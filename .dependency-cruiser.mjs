@@ -9,7 +9,7 @@ const SERVICE_FOLDERS = [
   ['sessions'],
   ['privacy'],
   ['background', 'doctor'],
-  ['catch-up', 'erasure'],
+  ['catch-up', 'erasure', 'merge'],
   ['turn'],
   ['actions'],
   ['client'],

@@ -41,6 +41,7 @@ function publicMembers(ctx: Context, components: Components): Omit<PersonaState,
       return found.slice(0, query.limit) as RecallKinds[Kind][]
     },
     ...components.eraser,
+    ...components.merger,
   }
 }
 

@@ -34,6 +34,7 @@ import { readLog, readTurns } from './host/session-log.ts'
 import { createRegistry } from './layers/registry.ts'
 import { createSection } from './layers/section.ts'
 import { createWaterfall } from './layers/waterfall.ts'
+import { createMerger } from './merge/merge.ts'
 import { createPersonaFile } from './persona/index.ts'
 import { createPolicy } from './privacy/circumstances.ts'
 import { createRelationship } from './relationship/index.ts'
@@ -97,12 +98,14 @@ export function createComponents(ctx: Context, config: Config) {
 
   const erasureCounter = createErasureCounter(surroundings, workspaces.coveredBy)
   const waitForWrites = () => drain(DRAIN_MS)
+  const eraser = createEraser({ ...core, workspaces, erasureCounter, background, waitForWrites, installation })
 
   return {
     ...core,
     workspaces,
     erasureCounter,
-    eraser: createEraser({ ...core, workspaces, erasureCounter, background, waitForWrites, installation }),
+    eraser,
+    merger: createMerger({ surroundings, switches, workspaces, eraser, layers: registry.all }),
     installation,
     drain,
     personaFile,

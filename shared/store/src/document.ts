@@ -7,7 +7,7 @@ import { withLock } from './lock.ts'
 import { decode, encode, type Versioned } from './versioned.ts'
 
 /** A document is parsed on the turn's path whenever it has changed, and this much takes a few milliseconds. */
-const DEFAULT_MAX_BYTES = 2 * 1024 * 1024
+export const DEFAULT_MAX_BYTES = 2 * 1024 * 1024
 
 export interface DocumentFormat<T> extends Versioned<T> {
   /** What a missing file holds. */

@@ -1,6 +1,6 @@
-export { type Document, type DocumentFormat, openDocument } from './document.ts'
+export { DEFAULT_MAX_BYTES, type Document, type DocumentFormat, openDocument } from './document.ts'
 export { appendFlushed, readText, stampOf, writeAtomic } from './files.ts'
-export { type Files, readFolder, replaceFolder, sizesIn } from './folder.ts'
+export { type Files, peekFolder, readFolder, replaceFolder, reviseFolder, sizesIn } from './folder.ts'
 export { deepFreeze } from './freeze.ts'
 export { tryLock, withLock } from './lock.ts'
 export { type Log, type LogFormat, openLog } from './log.ts'

@@ -4,6 +4,7 @@ import type { Mood } from './appearance.ts'
 import type { JobKind } from './background.ts'
 import type { Cue } from './cue.ts'
 import type { LabelledTurn } from './labels.ts'
+import type { Merger } from './merge.ts'
 import type { NotesImporter } from './moving-in.ts'
 import type { Growth } from './relationship.ts'
 import type { LoggedSession, ReplyNote } from './replies.ts'
@@ -166,4 +167,6 @@ export interface Layer {
   /** By kind, which must be unique among layers: `memory.distil`. */
   readonly jobs?: Readonly<Record<string, JobKind>>
   readonly reviewer?: Reviewer
+  /** Without it, `/persona merge` leaves the layer's files as they are on this machine. */
+  readonly merger?: Merger
 }

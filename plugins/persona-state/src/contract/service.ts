@@ -3,6 +3,7 @@ import type { Document, DocumentFormat, Log, LogFormat } from '@persona-core/sto
 import type { Background } from './background.ts'
 import type { Relabelling } from './labels.ts'
 import type { Erased, Erasure, Layer, RecallKinds, RecallQuery } from './layer.ts'
+import type { Backup, MergeReport } from './merge.ts'
 import type { PersonaFile } from './persona-file.ts'
 import type { Approval, Policy, RunningTool } from './policy.ts'
 import type { Standing } from './relationship.ts'
@@ -26,6 +27,13 @@ export interface Surroundings {
   report(layer: string, error: unknown): void
   /** Lets work finish off the turn's path: a rejection is reported, and unloading waits briefly for it. */
   defer(layer: string, work: Promise<unknown>): void
+}
+
+export interface RestoreOptions {
+  readonly dropMarks?: boolean
+  readonly revive?: boolean
+  /** Files in the data folder that are not hers, such as a backup, and are left as they are. */
+  readonly spare?: readonly string[]
 }
 
 /** `ctx.personaState`. */
@@ -65,9 +73,13 @@ export interface PersonaState extends Surroundings, Background, Relabelling {
   describeErasure(erasure: Erasure): Promise<readonly string[]>
   /**
    * Replaces the data folder with these files, by their paths in it, or changes nothing. Of each switch the
-   * stricter of the two stays, unless `dropMarks` is set.
+   * stricter of the two stays, unless `dropMarks` is set, and what was forgotten stays so, unless `revive` is.
    */
-  restore(files: ReadonlyMap<string, Buffer>, options?: { readonly dropMarks?: boolean }): Promise<void>
+  restore(files: ReadonlyMap<string, Buffer>, options?: RestoreOptions): Promise<void>
+  /** What `restore` would do about forgotten memories, in words for the user. It changes nothing. */
+  describeRestore(files: ReadonlyMap<string, Buffer>): Promise<readonly string[]>
+  /** Joins another machine's backup with the data folder, all or nothing. Unless `confirmed`, it only reports. */
+  merge(backup: Backup, options: { readonly confirmed: boolean }): Promise<MergeReport>
 }
 
 declare module '@deepseek-ai/cordis' {

@@ -1,5 +1,5 @@
 import { emptyFolder, type Files, replaceFolder, sweepStaged } from '@persona-core/store'
-import type { Erased, Erasure, Surroundings } from '../contract/index.ts'
+import type { Erased, Erasure, RestoreOptions, Surroundings } from '../contract/index.ts'
 import { commandMessages } from '../languages/command-messages.ts'
 import type { Registry } from '../layers/registry.ts'
 import { messageOf, SERVICE_NAME } from '../runtime/failures.ts'
@@ -94,7 +94,7 @@ export function createEraser(dependencies: Dependencies) {
       return [...answers.flatMap(({ value }) => value ?? []), ...(await unattended.describe(erasure))]
     },
 
-    async restore(backup: Files, { dropMarks = false } = {}): Promise<void> {
+    async restore(backup: Files, { dropMarks, spare }: RestoreOptions = {}): Promise<void> {
       await stopLearning({ kind: 'everything' })
       const files = new Map(backup)
       const kept = dropMarks ? undefined : stricterSwitches(backup)
@@ -102,7 +102,7 @@ export function createEraser(dependencies: Dependencies) {
       const marked = dropMarks ? [] : workspaces.markedProjects()
       await background.interrupt()
       const installedAt = installation.installedAt()
-      await replaceFolder(dataDir, files)
+      await replaceFolder(dataDir, files, spare)
       await installation.keep(installedAt)
       await workspaces.keep(marked)
       // A project may have moved since the backup was made.

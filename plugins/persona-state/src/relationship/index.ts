@@ -1,5 +1,4 @@
 /** Closeness and trust: their files, and what moves them. */
-import * as v from 'valibot'
 import type {
   Growth,
   Layer,
@@ -11,13 +10,11 @@ import type {
   Surroundings,
 } from '../contract/index.ts'
 import { SERVICE_NAME } from '../runtime/failures.ts'
-import { NEW_BOND, stageOf } from './curve.ts'
-import { Fraction, Stored, withTurn } from './stored.ts'
+import { stageOf } from './curve.ts'
+import { HISTORY_FILE, HISTORY_FORMAT, type Point, STATE_FILE, STATE_FORMAT, withTurn } from './stored.ts'
 
 /** A day ends at four in the morning, so that one long evening is one day. */
 const DAY_START_MS = 4 * 3_600_000
-
-const Point = v.object({ at: v.number(), closeness: Fraction, trust: Fraction })
 
 interface Relationship {
   standing(): Standing
@@ -30,17 +27,8 @@ interface Relationship {
 const turnId = (session: string, turn: number) => `${session}:${turn}`
 
 export function createRelationship(surroundings: Surroundings, persona: () => Persona): Relationship {
-  const file = surroundings.document('relationship/state.json', {
-    version: 1,
-    schema: Stored,
-    initial: { ...NEW_BOND, days: [] },
-  })
-  // Where each earlier day ended: over a year of them.
-  const history = surroundings.log('relationship/history.jsonl', {
-    version: 1,
-    schema: Point,
-    maxBytes: 40 * 1024,
-  })
+  const file = surroundings.document(STATE_FILE, STATE_FORMAT)
+  const history = surroundings.log(HISTORY_FILE, HISTORY_FORMAT)
 
   return {
     standing() {
@@ -58,7 +46,7 @@ export function createRelationship(surroundings: Surroundings, persona: () => Pe
           .filter(({ value }) => value.closeness || value.trust)
           .map(({ layer, value }) => [layer, value]),
       )
-      let closed: v.InferOutput<typeof Point> | undefined
+      let closed: Point | undefined
       await file.update((state) => {
         const isNewDay = !state.days.some((tally) => tally.day === day)
         if (isNewDay && state.at !== undefined) closed = { at: state.at, ...rounded(state) }

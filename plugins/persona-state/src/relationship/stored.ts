@@ -3,7 +3,7 @@
  * then replayed, so that they come out as if it had been right at once.
  */
 import * as v from 'valibot'
-import { afterTurn, NEW_DAY } from './curve.ts'
+import { afterTurn, NEW_BOND, NEW_DAY } from './curve.ts'
 
 /** Reviews come within minutes, and a user objects within a day or two. */
 const OPEN_TURNS = 100
@@ -12,7 +12,7 @@ const TALLIES_KEPT = 3
 /** A replay on another machine may differ in the last digits. A larger difference is an edit by hand. */
 const ROUNDING_ERROR = 1e-9
 
-export const Fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
+const Fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
 const Amount = v.pipe(v.number(), v.minValue(0))
 const Moved = v.object({ gained: Amount, lost: Amount })
 
@@ -45,6 +45,16 @@ export const Stored = v.object({
   open: v.optional(v.object({ before: Values, turns: v.array(OpenTurn) })),
 })
 export type Stored = v.InferOutput<typeof Stored>
+
+export const STATE_FILE = 'relationship/state.json'
+export const STATE_FORMAT = { version: 1, schema: Stored, initial: { ...NEW_BOND, days: [] } }
+
+const Point = v.object({ at: v.number(), closeness: Fraction, trust: Fraction })
+export type Point = v.InferOutput<typeof Point>
+
+/** Where each earlier day ended: over a year of them. */
+export const HISTORY_FILE = 'relationship/history.jsonl'
+export const HISTORY_FORMAT = { version: 1, schema: Point, maxBytes: 40 * 1024 }
 
 function replay(before: Values, turns: readonly OpenTurn[]): Values {
   return turns.reduce((values, { day, growth }) => {

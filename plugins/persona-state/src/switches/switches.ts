@@ -31,8 +31,16 @@ const Stored = v.object({
   learningPaused: v.optional(v.boolean()),
   discreet: v.optional(v.nullable(v.object({ from: v.number(), until: v.nullable(v.number()) })), null),
 })
-type Stored = v.InferOutput<typeof Stored>
-const FORMAT = { version: 1, schema: Stored, initial: v.parse(Stored, {}) }
+export type Stored = v.InferOutput<typeof Stored>
+export const FORMAT = { version: 1, schema: Stored, initial: v.parse(Stored, {}) }
+
+/** Version 0.1.0 kept the pause in the memory layer's file, which counts until the switch is first used. */
+export const INHERITED_PAUSE = {
+  path: 'memory/learning.json',
+  version: 1,
+  schema: v.object({ paused: v.optional(v.boolean()) }),
+  initial: {} as { paused?: boolean },
+}
 
 export type Scope = 'session' | 'workspace' | 'everywhere'
 
@@ -43,15 +51,15 @@ export interface Place {
   readonly folders: readonly string[]
 }
 
-const MARKS = ['off', 'confidential'] as const
+export const MARKS = ['off', 'confidential'] as const
 type MarkKind = (typeof MARKS)[number]
 
-const marksIn = (stored: Stored, kind: MarkKind): FolderMarks => ({
+export const marksIn = (stored: Stored, kind: MarkKind): FolderMarks => ({
   marked: stored[`${kind}Workspaces`],
   exceptions: stored[`${kind}Exceptions`] ?? [],
 })
 
-function withMarks(
+export function withMarks(
   stored: Stored,
   kinds: readonly MarkKind[],
   change: (marks: FolderMarks, kind: MarkKind) => FolderMarks,
@@ -71,20 +79,16 @@ const withSession = <T>(sessions: Record<string, T> | undefined, id: string, val
 /** What the user switches from day to day: off, discreet, confidential and learning. Shared by all processes. */
 export function createSwitches(surroundings: Surroundings, offByEnvironment: boolean) {
   const file = surroundings.document(SWITCHES_FILE, FORMAT)
-  // Version 0.1.0 kept the pause in the memory layer's file, which counts until the switch is first used.
-  const memoryFile = openDocument<{ paused?: boolean }>(
-    join(surroundings.dataDir, 'memory', 'learning.json'),
-    {
-      version: 1,
-      schema: v.object({ paused: v.optional(v.boolean()) }),
-      initial: {},
-    },
-  )
+  const memoryFile = openDocument(join(surroundings.dataDir, INHERITED_PAUSE.path), INHERITED_PAUSE)
   const listeners: (() => void)[] = []
+
+  function announceChange(): void {
+    for (const listener of listeners) listener()
+  }
 
   async function change(part: (stored: Stored) => Partial<Stored>): Promise<void> {
     await file.update((stored) => ({ ...stored, ...part(stored) }))
-    for (const listener of listeners) listener()
+    announceChange()
   }
 
   const isCovered = (kind: MarkKind, folders: readonly string[]) =>
@@ -122,6 +126,8 @@ export function createSwitches(surroundings: Surroundings, offByEnvironment: boo
   return {
     /** Hears of each change that this process makes. */
     onChange: (listener: () => void) => void listeners.push(listener),
+    announceChange,
+    stricterOf,
     isDiscreet: () => discreetIn(file.read()) !== null,
     isLearningPaused,
     isOffInSession,

@@ -18,8 +18,10 @@ const Stored = v.object({
 })
 type Stored = v.InferOutput<typeof Stored>
 
+export const WORKSPACES_FORMAT = { version: 1, schema: Stored, initial: v.parse(Stored, {}) }
+
 export const openWorkspacesFile = (surroundings: Surroundings) =>
-  surroundings.document(WORKSPACES_FILE, { version: 1, schema: Stored, initial: v.parse(Stored, {}) })
+  surroundings.document(WORKSPACES_FILE, WORKSPACES_FORMAT)
 
 export type WorkspacesFile = ReturnType<typeof openWorkspacesFile>
 
