@@ -1,25 +1,31 @@
 import { writeFile } from 'node:fs/promises'
-import { readFolder, sizesIn } from '@persona-core/store'
+import { readFolder } from '@persona-core/store'
 import type { Action, PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { pack, TOO_LARGE } from './archive.ts'
+import { dataMessages } from '../languages/data-messages.ts'
+import { pack, tooLarge } from './archive.ts'
 import { resolveTyped, TypedPath } from './arguments.ts'
+import { sortFolder } from './folder.ts'
 import { MAX_DATA_MB, MB } from './limits.ts'
 import type { DataActions } from './types.ts'
+
+const totalOf = (sizes: ReadonlyMap<string, number>) =>
+  [...sizes.values()].reduce((sum, size) => sum + size, 0)
 
 export function backupActions(service: Pick<PersonaState, 'dataDir' | 'now'>): Action[] {
   const folder = service.dataDir
 
-  function summary(): DataActions['data.summary'][1] {
-    const sizes = [...sizesIn(folder).values()]
-    return { folder, files: sizes.length, bytes: sizes.reduce((sum, size) => sum + size, 0) }
+  async function summary(): Promise<DataActions['data.summary'][1]> {
+    const { own, others } = await sortFolder(folder)
+    return { folder, files: own.size, bytes: totalOf(own), ...(others.length > 0 && { leftOut: others }) }
   }
 
   async function backUp(): Promise<Buffer> {
-    const { files, bytes } = summary()
-    if (files === 0) throw new Error(`There is nothing to back up in ${folder}.`)
-    if (bytes > MAX_DATA_MB * MB) throw new Error(`${TOO_LARGE} Copy ${folder} instead.`)
-    return pack({ at: service.now(), files: await readFolder(folder) })
+    const { own } = await sortFolder(folder)
+    if (own.size === 0) throw new Error(dataMessages().nothingToBackUp(folder))
+    if (totalOf(own) > MAX_DATA_MB * MB)
+      throw new Error(`${tooLarge()} ${dataMessages().copyInstead(folder)}`)
+    return pack({ at: service.now(), files: await readFolder(folder, own.keys()) })
   }
 
   const save: Action<{ path: string }, string> = {
@@ -28,17 +34,19 @@ export function backupActions(service: Pick<PersonaState, 'dataDir' | 'now'>): A
     async run(input, { cwd }) {
       const path = resolveTyped(cwd, input.path)
       await writeFile(path, await backUp(), { flag: 'wx', mode: 0o600, flush: true }).catch((cause) => {
-        const why = cause.code === 'EEXIST' ? `${path} already exists; name a new file.` : cause.message
-        throw new Error(`No backup was written: ${why}`, { cause })
+        const { notWritten, exists } = dataMessages()
+        throw new Error(notWritten(cause.code === 'EEXIST' ? exists(path) : cause.message), { cause })
       })
       return path
     },
     command: {
       name: 'backup',
       arguments: '<path>',
-      summary: 'Save everything about her in one new file',
+      get summary() {
+        return dataMessages().backupSummary
+      },
       parse: (path) => ({ path }),
-      format: (path) => `Saved ${path}. It holds all that she knows, unencrypted: keep it private.`,
+      format: (path) => dataMessages().saved(path),
     },
   }
 

@@ -30,7 +30,8 @@ function installation(files = {}) {
     dataDir,
     now: () => 1e12,
     erase: async (erasure) => erased.push(erasure) && { remaining: [] },
-    restore: (files) => replaceFolder(dataDir, files),
+    restore: (files, { spare }) => replaceFolder(dataDir, files, spare),
+    describeRestore: async () => [],
   })
   const run = async (action, input) =>
     action.run(v.parse(action.input, input), { source: 'command', cwd, session: { workspace: '/project' } })
@@ -152,6 +153,23 @@ test('the commands never overwrite a file, and restore only with --yes', async (
   expect(readFileSync(persona, 'utf8')).toBe('name: Other')
   expect(await here.command('restore', 'my backup --yes')).toMatch(/^Restored/)
   expect(readFileSync(persona, 'utf8')).toBe('name: Wren')
+})
+
+test('a backup in the data folder outlives a restore, whatever its name, and is in no other backup', async () => {
+  const here = installation({ 'persona.yaml': 'name: Wren' })
+  await here.command('backup', 'data/monday')
+  await here.command('backup', 'data/tuesday.dsh-backup')
+  expect(await here.command('restore', 'data/tuesday.dsh-backup --yes')).toContain('(1 files)')
+  expect(Object.keys(await here.contents())).toEqual(['monday', 'persona.yaml', 'tuesday.dsh-backup'])
+})
+
+test.skipIf(process.platform === 'win32')('files that a system leaves behind block no backup', async () => {
+  const strays = { 'Icon\r': '', 'card.png:Zone.Identifier': '[ZoneTransfer]' }
+  const here = installation({ 'persona.yaml': 'name: Wren', ...strays })
+  expect(await here.act('data.summary')).toMatchObject({ files: 1, leftOut: Object.keys(strays) })
+  const { base64 } = await here.act('data.backup')
+  expect(await here.act('data.restore', { base64, confirmed: true })).toMatchObject({ files: 1 })
+  expect(await here.contents()).toMatchObject(strays)
 })
 
 test('erasing needs a scope and --yes, and says what it cannot reach', async () => {

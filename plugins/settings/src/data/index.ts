@@ -1,11 +1,12 @@
 import type { Action, PersonaState } from 'dsh-persona-core-state'
 import { backupActions } from './backup.ts'
 import { eraseAction } from './erase.ts'
+import { mergeAction } from './merge.ts'
 import { restoreAction } from './restore.ts'
 
 export type { DataActions } from './types.ts'
 
-/** Backup, restore and erasure. They work on files and on the contract, and so know no layer. */
+/** Backup, restore, merge and erasure. They work on files and on the contract, and so know no layer. */
 export function dataActions(service: PersonaState): Action[] {
-  return [...backupActions(service), restoreAction(service), eraseAction(service)]
+  return [...backupActions(service), restoreAction(service), mergeAction(service), eraseAction(service)]
 }

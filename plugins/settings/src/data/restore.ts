@@ -1,58 +1,48 @@
-import { readFile, stat } from 'node:fs/promises'
 import type { Action, PersonaState } from 'dsh-persona-core-state'
-import * as v from 'valibot'
-import { TOO_LARGE, unpack } from './archive.ts'
-import { Flag, resolveTyped, splitFlags, TypedPath } from './arguments.ts'
-import { MARKS_STAY } from './erase.ts'
-import { MAX_BACKUP_MB, MB } from './limits.ts'
+import type * as v from 'valibot'
+import { dataMessages } from '../languages/data-messages.ts'
+import { Flag, splitFlags } from './arguments.ts'
+import { sortFolder } from './folder.ts'
+import { dateOf, openBackup, withSource } from './source.ts'
 import type { BackupSummary } from './types.ts'
 
-const MAX_BYTES = MAX_BACKUP_MB * MB
-
-const Input = v.union([
-  v.object({ path: TypedPath, confirmed: Flag, dropMarks: Flag }),
-  v.object({
-    base64: v.pipe(v.string(), v.maxLength(Math.ceil(MAX_BYTES / 3) * 4, TOO_LARGE)),
-    confirmed: Flag,
-    dropMarks: Flag,
-  }),
-])
-
-async function readBackup(path: string): Promise<Buffer> {
-  const found = await stat(path).catch(() => undefined)
-  if (!found?.isFile()) throw new Error(`There is no file at ${path}.`)
-  if (found.size > MAX_BYTES) throw new Error(TOO_LARGE)
-  return readFile(path)
-}
+const Input = withSource({ confirmed: Flag, dropMarks: Flag, revive: Flag })
 
 export function restoreAction(
-  service: Pick<PersonaState, 'restore'>,
+  service: Pick<PersonaState, 'dataDir' | 'restore' | 'describeRestore'>,
 ): Action<v.InferOutput<typeof Input>, BackupSummary> {
   return {
     name: 'data.restore',
     input: Input,
     async run(input, { cwd }) {
-      const { at, files } = await unpack(
-        'path' in input
-          ? await readBackup(resolveTyped(cwd, input.path))
-          : Buffer.from(input.base64, 'base64'),
-      )
-      if (input.confirmed) await service.restore(files, { dropMarks: input.dropMarks })
-      return { at, files: files.size, restored: input.confirmed }
+      const { confirmed, dropMarks, revive } = input
+      const { at, files } = await openBackup(input, cwd)
+      const notes = revive ? [] : await service.describeRestore(files)
+      if (confirmed) {
+        const { others } = await sortFolder(service.dataDir)
+        await service.restore(files, { dropMarks, revive, spare: others })
+      }
+      return { at, files: files.size, restored: confirmed, ...(notes.length > 0 && { notes }) }
     },
     command: {
       name: 'restore',
-      arguments: '<path> [--yes] [--drop-marks]',
-      summary: 'Replace everything about her with a backup',
+      arguments: '<path> [--yes] [--drop-marks] [--revive]',
+      get summary() {
+        return dataMessages().restoreSummary
+      },
       parse(line) {
         const { rest, ...flags } = splitFlags(line)
         return { path: rest, ...flags }
       },
-      format({ at, files, restored }) {
-        const backup = `the backup of ${new Date(at).toLocaleString('sv')} (${files} files)`
-        return restored
-          ? `Restored ${backup}.`
-          : `This would replace everything about her with ${backup}, and cannot be undone. Add --yes to go ahead.\n${MARKS_STAY}`
+      format({ at, files, restored, notes = [] }) {
+        const messages = dataMessages()
+        if (restored) return [messages.restored(dateOf(at), files), ...notes].join('\n')
+        return [
+          messages.wouldRestore(dateOf(at), files),
+          messages.marksStay,
+          messages.forgottenStay,
+          ...notes,
+        ].join('\n')
       },
     },
   }

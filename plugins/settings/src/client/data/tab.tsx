@@ -20,6 +20,7 @@ import { useState } from 'react'
 import { MAX_BACKUP_MB, MB } from '../../data/limits.ts'
 import type { BackupSummary, DataActions } from '../../data/types.ts'
 import { act, ask, useQuery } from '../api.ts'
+import { Merge } from './merge.tsx'
 import { useText } from './text.ts'
 
 export function DataTab() {
@@ -46,21 +47,23 @@ function KeepMarks({ keep, onChange }: { keep: boolean; onChange(keep: boolean):
   )
 }
 
-function Backups({ folder, files, bytes }: DataActions['data.summary'][1]) {
+function Backups({ folder, files, bytes, leftOut }: DataActions['data.summary'][1]) {
   const t = useText()
   const [chosen, setChosen] = useState<BackupSummary & { base64: string }>()
   const [keepMarks, setKeepMarks] = useState(true)
+  const [revive, setRevive] = useState(false)
   const [amount, unit] = bytes < MB ? [bytes / 1024, 'KB'] : [bytes / MB, 'MB']
   const size = `${amount.toLocaleString(useLanguage(), { maximumFractionDigits: 1 })} ${unit}`
 
   async function inspect(file: File) {
     const base64 = await base64Of(file)
     setKeepMarks(true)
+    setRevive(false)
     setChosen({ base64, ...(await ask('data.restore', { base64 })) })
   }
 
   async function restore(base64: string) {
-    await act('data.restore', { base64, confirmed: true, dropMarks: !keepMarks })
+    await act('data.restore', { base64, confirmed: true, dropMarks: !keepMarks, revive })
     announce(t.restored)
   }
 
@@ -69,6 +72,8 @@ function Backups({ folder, files, bytes }: DataActions['data.summary'][1]) {
       <Row title={t.backup} description={t.backupHint}>
         <Button onClick={downloadBackup}>{t.download}</Button>
       </Row>
+      {leftOut && <Hint>{t.leftOut(leftOut.join(', '))}</Hint>}
+      <Merge />
       <Row title={t.restoreTitle} description={t.restoreHint}>
         <FileButton accept=".dsh-backup" maxMegabytes={MAX_BACKUP_MB} onFile={inspect}>
           {t.choose}
@@ -84,6 +89,11 @@ function Backups({ folder, files, bytes }: DataActions['data.summary'][1]) {
         >
           <p>{t.restoreWarning}</p>
           <KeepMarks keep={keepMarks} onChange={setKeepMarks} />
+          {chosen.notes && (
+            <Row title={t.revive} description={chosen.notes.join(' ')}>
+              <Switch label={t.revive} checked={revive} onChange={setRevive} />
+            </Row>
+          )}
           <Hint>
             {t.made} <Time at={chosen.at} /> · {t.files(chosen.files)}
           </Hint>

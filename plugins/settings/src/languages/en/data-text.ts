@@ -1,0 +1,47 @@
+export default {
+  keep: 'Backup',
+  where: (folder: string, files: number, size: string) => `${files} files, ${size}, in ${folder}`,
+  backup: 'Back up everything',
+  backupHint: 'One file with her persona, memories and all else. It is not encrypted, so keep it private.',
+  download: 'Download backup',
+  restoreTitle: 'Restore a backup',
+  restoreHint:
+    'Also the way to move her to another computer. The file is checked before anything is replaced.',
+  choose: 'Choose backup…',
+  made: 'Made on',
+  files: (count: number) => `${count} files`,
+  restoreWarning:
+    'Everything about her is replaced by this backup. What she has learned since is lost, unless you download a backup first.',
+  restore: 'Restore',
+  restored: 'The backup is restored.',
+  leftOut: (names: string) => `Left out of a backup, and left alone by a restore: ${names}`,
+  mergeTitle: 'Merge another machine',
+  mergeHint: 'Joins a backup from your other computer with what she knows here. You see the changes first.',
+  chooseToMerge: 'Merge a backup…',
+  nothingNew: 'The backup holds nothing new to merge.',
+  personaDiffers:
+    "The two personas differ. This machine's value is struck through, and the backup's follows it. Choose which stays.",
+  choices: { ours: 'This machine', theirs: 'The backup', both: 'Both' },
+  merge: 'Merge',
+  merged: 'The backup is merged.',
+  revive: 'Bring back what was forgotten',
+  erasing: 'Erase',
+  beyond:
+    "Erasing cannot be undone. It does not reach dsh's own session logs, or backups that you have saved.",
+  workspace: 'One workspace',
+  workspaceHint: 'What she keeps about one project. A layer that is switched off keeps its part.',
+  noWorkspaces: 'She has not talked in any workspace yet.',
+  eraseWorkspace: 'Erase workspace',
+  workspaceWarning: (path: string) =>
+    `What she keeps about ${path} is erased for good, in the layers that are on. The project's own files are not touched.`,
+  everything: 'Everything',
+  everythingHint: 'She starts again as the default persona, and does not know you.',
+  eraseEverything: 'Erase everything',
+  everythingWarning:
+    'Her persona, its history and snapshots, her memories and your relationship are erased for good.',
+  keepMarks: 'Keep the privacy switches',
+  keepMarksHint: 'Where she is off, discreet or confidential, she stays so. So does a pause of learning.',
+  marksLifted: 'The privacy switches are lifted too.',
+  remaining: 'These files were left, and may hold some of it:',
+  erased: "Erased. dsh's own session logs are not touched.",
+}

@@ -1,0 +1,47 @@
+import type en from '../en/data-text.ts'
+
+export default {
+  keep: 'バックアップ',
+  where: (folder, files, size) => `${folder} に ${files} ファイル、${size}`,
+  backup: 'すべてをバックアップ',
+  backupHint:
+    'ペルソナや記憶をまるごと 1 つのファイルに保存します。暗号化されないので、人に渡さないでください。',
+  download: 'ダウンロード',
+  restoreTitle: 'バックアップから復元',
+  restoreHint: '別のパソコンへの引っ越しにも使えます。置き換える前にファイルを検査します。',
+  choose: 'ファイルを選ぶ…',
+  made: '作成日時',
+  files: (count) => `${count} ファイル`,
+  restoreWarning:
+    '彼女のデータはすべて、このバックアップに置き換わります。その後に覚えたことは、先にバックアップしておかないと失われます。',
+  restore: '復元する',
+  restored: 'バックアップを復元しました。',
+  leftOut: (names) => `バックアップに含めず、復元でも消さないファイル: ${names}`,
+  mergeTitle: '別のパソコンと統合',
+  mergeHint: 'もう一台のバックアップを、ここで覚えていることと合わせます。変更内容は先に確認できます。',
+  chooseToMerge: '統合するファイルを選ぶ…',
+  nothingNew: '新しく統合するものはありません。',
+  personaDiffers:
+    '2 つのペルソナに違いがあります。取り消し線がこのパソコンの値、その下がバックアップの値です。残すほうを選んでください。',
+  choices: { ours: 'このパソコン', theirs: 'バックアップ', both: '両方' },
+  merge: '統合する',
+  merged: 'バックアップを統合しました。',
+  revive: '忘れたことも戻す',
+  erasing: '消去',
+  beyond: '消去は元に戻せません。dsh 自体のセッションログと、保存済みのバックアップは消えません。',
+  workspace: 'ワークスペース単位',
+  workspaceHint: '1 つのプロジェクトについて覚えていることを消します。オフのレイヤーのデータは残ります。',
+  noWorkspaces: 'まだどのワークスペースでも話していません。',
+  eraseWorkspace: 'ワークスペースを消去',
+  workspaceWarning: (path) =>
+    `${path} について覚えていることを完全に消去します（オフのレイヤーの分は残ります）。プロジェクトのファイルには触れません。`,
+  everything: 'すべて',
+  everythingHint: '既定のペルソナに戻り、あなたとは初対面になります。',
+  eraseEverything: 'すべて消去',
+  everythingWarning: 'ペルソナ、その履歴とスナップショット、記憶、あなたとの関係を完全に消去します。',
+  keepMarks: 'プライバシー設定を残す',
+  keepMarksHint: 'オフ、人前モード、機密の設定と、学習の一時停止はそのまま残ります。',
+  marksLifted: 'プライバシー設定も解除されます。',
+  remaining: '次のファイルは残っており、内容の一部を含んでいる可能性があります。',
+  erased: '消去しました。dsh 自体のセッションログは残っています。',
+} satisfies typeof en
