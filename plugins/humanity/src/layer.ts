@@ -4,6 +4,7 @@ import { localTime } from './calendar.ts'
 import type { Config } from './config.ts'
 import { baselineOf, showsHardDay, temperOf } from './daily-mood.ts'
 import { askedDatesCue, holdingAny } from './known-dates.ts'
+import { merge } from './merge.ts'
 import { anniversaryMessages } from './languages/anniversary-messages.ts'
 import { dayTheyMet, overviewOf } from './overview.ts'
 import * as remarks from './remarks.ts'
@@ -126,6 +127,7 @@ export function createLayer(state: PersonaState, config: Config): Layer {
       // A label may be personal, and a command's result stays in dsh's session log.
       return taken.map(({ date }) => anniversaryMessages().erased(date))
     },
+    merger: { merge },
     commandGroup: 'relationship',
     actions: anniversaryActions(store, overview),
   }

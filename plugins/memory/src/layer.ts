@@ -12,6 +12,7 @@ import { erasingActions } from './manage/erasing.ts'
 import { forgetWorkspace } from './manage/forget.ts'
 import { moveWorkspace } from './manage/saving.ts'
 import { createTransfer } from './manage/transfer-actions.ts'
+import { createMerger } from './merge/merger.ts'
 import { createNotesImporter } from './notes/importer.ts'
 import { answer } from './recall/answers.ts'
 import { appliesHere } from './recall/audience.ts'
@@ -75,6 +76,7 @@ export function createLayer(
       runtime.dropped.action,
     ],
     importers: [transfer.importer],
+    merger: createMerger(runtime.journal.today),
     notesImporter: createNotesImporter(runtime),
     reviewer: createReviewer(runtime),
     jobs: jobsOf(runtime),

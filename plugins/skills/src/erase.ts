@@ -8,7 +8,7 @@ import type { Skill } from './store/skill.ts'
 
 type Forgetting = Extract<Erasure, { kind: 'memory' }>
 
-const FORGOTTEN = '(forgotten)'
+export const FORGOTTEN = '(forgotten)'
 /** A skill without its name would be a broken file. */
 const NAME_LINE = /^(name: [a-z\d-]+)$/m
 
@@ -21,7 +21,7 @@ function isAmong(turns: Forgetting['turns'], { session, turn }: Forgetting['turn
  * An accepted skill stays: the user approved it, and it holds much besides that one memory. Only the exact
  * words are taken, because a looser match could cut a command out of the steps.
  */
-function withoutMemory(history: History, { texts, turns }: Forgetting): History {
+export function withoutMemory(history: History, { texts, turns }: Forgetting): History {
   const blankIn = (part: string) =>
     texts.reduce((rest, one) => (one ? rest.replaceAll(one, FORGOTTEN) : rest), part)
   const blank = (text: string) =>

@@ -7,6 +7,7 @@ import { runStudyJob, STUDY_JOB } from './learn/study-job.ts'
 import { skillActions } from './manage/actions.ts'
 import { annotateReplies } from './manage/reply-notes.ts'
 import { TOOL } from './manage/tool.ts'
+import { merge } from './merge/merge.ts'
 import { LAYER, type Runtime } from './runtime.ts'
 import { proposalOf } from './store/history.ts'
 import { openRecentWork } from './store/recent-work.ts'
@@ -46,6 +47,7 @@ export function createLayer(runtime: Runtime): Layer {
         .flatMap(({ problem }) => (problem ? commandMessages().doctor.broken(problem) : []))
       return { warnings: host.hasSkillService() ? broken : [commandMessages().doctor.noService, ...broken] }
     },
+    merger: { merge },
     describeErasure: (erasure) => describeErasure(runtime, erasure),
     erase: (erasure) => erase(runtime, erasure),
     moveWorkspace: ({ from, to }) => moveWorkspace(runtime, from, to),

@@ -15,7 +15,7 @@ const MOST_STRETCHES = 400
 export const MOST_CHARACTERS = 1_000_000
 
 /** How many lines a week or a month keeps. Requests that no model read are counted under `asked`. */
-const FOLDED_LINES: Record<Section, number> = {
+export const FOLDED_LINES: Record<Section, number> = {
   asked: 12,
   done: 20,
   decided: 10,
@@ -63,6 +63,10 @@ function merged(entries: Entries, span: 'week' | 'month', key: string): JournalE
   }
 }
 
+/** Names the week or month that an entry goes into. A week is cut at the end of a month, so that it is in one. */
+export const foldingKeyOf = ({ workspace, from }: JournalEntry, span: 'week' | 'month'): string =>
+  [workspace, span, from.slice(0, 7), periodAround(from, span).from].join('\n')
+
 /** Merges the entries that are due, by workspace, with the week or month that may be there already. */
 function foldInto(
   entries: Entries,
@@ -70,12 +74,9 @@ function foldInto(
   isDue: (entry: JournalEntry) => boolean,
 ): Entries {
   const joins = (entry: JournalEntry) => entry.span === span || isDue(entry)
-  // A week is cut at the end of a month, so that each folds into exactly one.
-  const keyOf = ({ workspace, from }: JournalEntry) =>
-    [workspace, span, from.slice(0, 7), periodAround(from, span).from].join('\n')
   const groups = Map.groupBy(
     entries.filter((entry) => joins(entry) && linesOf(entry).length > 0),
-    keyOf,
+    (entry) => foldingKeyOf(entry, span),
   )
   return [
     ...entries.filter((entry) => !joins(entry)),

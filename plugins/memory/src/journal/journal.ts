@@ -1,7 +1,7 @@
 // The journal's file: one dated entry for each stretch of work.
 
 import { holdsMemory } from '@persona-core/text'
-import type { Conversation, Erasure, PersonaState, Situation } from 'dsh-persona-core-state'
+import type { Conversation, Erasure, Forgotten, PersonaState, Situation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { messages } from '../languages/messages.ts'
 import { wallClock } from '../reminders/due.ts'
@@ -14,6 +14,26 @@ import { searchResults } from './report.ts'
 /** Indentation and CJK text make the file several times larger than its characters. */
 const MAX_FILE_BYTES = 8 * MOST_CHARACTERS
 
+/** Several times as many entries as the journal can hold. */
+const KEPT_ERASED_IDS = 5000
+
+export interface StoredJournal {
+  readonly entries: Entries
+  /** The ids of the entries that the user erased, so that another machine's backup cannot bring them back. */
+  readonly erased?: readonly string[]
+}
+
+export const JOURNAL_FILE = 'memory/journal.json'
+export const JOURNAL_FORMAT = {
+  version: 1,
+  schema: v.object({ entries: v.array(JournalEntry), erased: v.optional(v.array(v.string())) }) as v.GenericSchema<unknown, StoredJournal>,
+  initial: { entries: [] },
+  maxBytes: MAX_FILE_BYTES,
+}
+
+export const withErased = (stored: StoredJournal, ids: readonly string[]): StoredJournal =>
+  ids.length > 0 ? { ...stored, erased: [...new Set([...(stored.erased ?? []), ...ids])].slice(-KEPT_ERASED_IDS) } : stored
+
 interface JournalSearch {
   readonly session: Pick<Conversation, 'id' | 'workspace'>
   /** A hook passes its input, since the service does not know the situation of a preview. */
@@ -23,8 +43,6 @@ interface JournalSearch {
   /** Only when the user asked about other workspaces. */
   readonly allWorkspaces?: boolean
 }
-
-type Forgotten = Pick<Extract<Erasure, { kind: 'memory' }>, 'texts' | 'turns'>
 
 export const dayAt = (now: number, timeZone: string): string => wallClock({ now, timeZone }).slice(0, 10)
 
@@ -42,12 +60,7 @@ export function withoutForgotten(entry: JournalEntry, { texts, turns }: Forgotte
 }
 
 export function openJournal(state: PersonaState) {
-  const file = state.document<{ entries: Entries }>('memory/journal.json', {
-    version: 1,
-    schema: v.object({ entries: v.array(JournalEntry) }),
-    initial: { entries: [] },
-    maxBytes: MAX_FILE_BYTES,
-  })
+  const file = state.document(JOURNAL_FILE, JOURNAL_FORMAT)
   const today = () => dayAt(state.now(), state.presence().timeZone)
   /** Those that have something to tell, oldest first. */
   const entries = () => file.read().entries.filter((entry) => linesOf(entry).length > 0)
@@ -59,7 +72,10 @@ export function openJournal(state: PersonaState) {
       const isSame =
         changed.length === current.entries.length &&
         changed.every((entry, index) => entry === current.entries[index])
-      return isSame ? current : { entries: foldOldEntries(changed, today()) }
+      if (isSame) return current
+      const standing = new Set(changed.flatMap(({ id, deleted }) => (deleted ? [] : id)))
+      const gone = current.entries.map(({ id }) => id).filter((id) => !standing.has(id))
+      return withErased({ ...current, entries: foldOldEntries(changed, today()) }, gone)
     })
   }
 

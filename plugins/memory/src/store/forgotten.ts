@@ -9,7 +9,7 @@ import type { MemoryStore } from './memory-store.ts'
 /** The share of a forgotten memory's words that makes a text the same fact. */
 const SAME_FACT = 0.6
 
-function wordHashesOf(text: string): number[] {
+export function wordHashesOf(text: string): number[] {
   const words = [...weightedWordsOf(text).words]
   const contentWords = words.filter(([, weight]) => weight > 1)
   return (contentWords.length > 0 ? contentWords : words)

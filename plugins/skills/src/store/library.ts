@@ -8,6 +8,7 @@ import type { Language } from '@persona-core/text'
 import { currentLanguage } from '@persona-core/text/messages'
 import type { PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { DELETED_FILE, DELETED_FORMAT, versionIdsOf, withDeleted } from './deleted.ts'
 import type { History } from './history.ts'
 import type { Scope, Skill, SkillId } from './skill.ts'
 import { readSkill, stampOfSkill, writeSkill } from './skill-folder.ts'
@@ -16,7 +17,21 @@ import { readSkill, stampOfSkill, writeSkill } from './skill-folder.ts'
 const WORKSPACES_FOLDER = '_workspaces'
 
 /** A workspace's folder is named by a hash, so a file in it says whose it is. */
-const LABEL_FORMAT = { version: 1, schema: v.object({ path: v.string() }), initial: { path: '' } }
+export const LABEL_FILE = 'workspace.json'
+export const LABEL_FORMAT = { version: 1, schema: v.object({ path: v.string() }), initial: { path: '' } }
+
+/** One lock covers every skill, because the cap and a change of scope concern several. */
+export const LIBRARY_LOCK = 'skills/library'
+
+/** Under the data folder. */
+export function scopeFolder(scope: Scope): string {
+  if (scope === null) return 'skills'
+  const label = basename(scope)
+    .replace(/[^\w-]+/g, '-')
+    .slice(0, 40)
+  const hash = createHash('sha256').update(scope).digest('hex').slice(0, 12)
+  return `skills/${WORKSPACES_FOLDER}/${label}-${hash}`
+}
 
 function foldersIn(parent: string): string[] {
   if (!existsSync(parent)) return []
@@ -42,8 +57,7 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     for (const listener of listeners) listener()
   }
 
-  /** One lock covers every skill, because the cap and a change of scope concern several. */
-  const exclusively = <T>(work: () => Promise<T>) => withLock(join(root, 'library'), work)
+  const exclusively = <T>(work: () => Promise<T>) => withLock(join(state.dataDir, LIBRARY_LOCK), work)
 
   /** Each file is opened once, through the service, whose doctor then names it if it cannot be read. */
   function documentAt<T>(path: string, format: DocumentFormat<T>): Document<T> {
@@ -52,16 +66,9 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     return document as Document<T>
   }
 
-  const workspaceLabel = (folder: string) => documentAt(join(folder, 'workspace.json'), LABEL_FORMAT)
+  const workspaceLabel = (folder: string) => documentAt(join(folder, LABEL_FILE), LABEL_FORMAT)
 
-  function folderOf(scope: Scope): string {
-    if (scope === null) return root
-    const label = basename(scope)
-      .replace(/[^\w-]+/g, '-')
-      .slice(0, 40)
-    const hash = createHash('sha256').update(scope).digest('hex').slice(0, 12)
-    return join(root, WORKSPACES_FOLDER, `${label}-${hash}`)
-  }
+  const folderOf = (scope: Scope) => join(state.dataDir, scopeFolder(scope))
 
   const skillFolder = ({ workspace, name }: SkillId) => join(folderOf(workspace), name)
 
@@ -139,6 +146,14 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     announceCatalogChange()
   }
 
+  /** The deletion is noted afterwards, so that a full disk cannot keep the user from deleting. */
+  async function deleteFolder(folder: string, skills: readonly Skill[]): Promise<void> {
+    const ids = skills.flatMap(versionIdsOf)
+    await removeFolder(folder)
+    if (ids.length > 0)
+      await documentAt(join(state.dataDir, DELETED_FILE), DELETED_FORMAT).update((deleted) => withDeleted(deleted, ids))
+  }
+
   return {
     folderOf,
     documentAt,
@@ -162,8 +177,8 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     },
 
     move: (id: SkillId, to: Scope) => exclusively(() => moveSkill(id, to)),
-    remove: (id: SkillId) => exclusively(() => removeFolder(skillFolder(id))),
-    removeWorkspace: (workspace: string) => exclusively(() => removeFolder(folderOf(workspace))),
+    remove: (id: SkillId) => exclusively(() => deleteFolder(skillFolder(id), [read(id)])),
+    removeWorkspace: (workspace: string) => exclusively(() => deleteFolder(folderOf(workspace), inScope(workspace))),
 
     /** A skill whose name is taken at the new path stays under the old one, where the page still shows it. */
     moveWorkspace: (from: string, to: string) =>

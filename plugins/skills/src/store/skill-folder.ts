@@ -10,7 +10,7 @@ import { MAX_SKILL_BYTES, parseSkillFile, type SkillFile } from './skill-file.ts
 export const SKILL_FILE = 'SKILL.md'
 export const HISTORY_FILE = 'history.json'
 
-const HISTORY_FORMAT = {
+export const HISTORY_FORMAT = {
   version: 1,
   schema: History,
   initial: EMPTY_HISTORY,
