@@ -2,7 +2,15 @@
 import type { Merged, MergeSide, Merging } from 'dsh-persona-core-state'
 import { holdingAny } from './known-dates.ts'
 import { mergeMessages } from './languages/merge-messages.ts'
-import { type Anniversary, FILE, FORMAT, idOf, isRemovedAfter, type Stored, withAnniversaries } from './store.ts'
+import {
+  type Anniversary,
+  FILE,
+  FORMAT,
+  idOf,
+  isRemovedAfter,
+  type Stored,
+  withAnniversaries,
+} from './store.ts'
 
 /** A date that was put back by hand counts as added again. */
 function storedIn(side: MergeSide): Stored {
@@ -16,7 +24,9 @@ export function merge({ ours: here, theirs: there, forgotten, encode }: Merging)
   for (const [id, count] of Object.entries(theirs.removals ?? {}))
     removals[id] = Math.max(count, removals[id] ?? 0)
 
-  const known = new Set([...ours.anniversaries, ...holdingAny(theirs.anniversaries, forgotten.texts)].map(idOf))
+  const known = new Set(
+    [...ours.anniversaries, ...holdingAny(theirs.anniversaries, forgotten.texts)].map(idOf),
+  )
   const stands = (anniversary: Anniversary) => !isRemovedAfter(removals[idOf(anniversary)])
   const kept = ours.anniversaries.filter(stands)
   const added = theirs.anniversaries.filter((each) => stands(each) && !known.has(idOf(each)))

@@ -54,7 +54,8 @@ export function withAnniversaries(stored: Stored, anniversaries: Anniversary[]):
   const switched = [...stored.anniversaries.map(idOf), ...present]
     .filter((id) => present.has(id) === isRemovedAfter(stored.removals?.[id]))
     .map((id) => [id, (stored.removals?.[id] ?? 0) + 1])
-  const removals = switched.length > 0 ? { ...stored.removals, ...Object.fromEntries(switched) } : stored.removals
+  const removals =
+    switched.length > 0 ? { ...stored.removals, ...Object.fromEntries(switched) } : stored.removals
   return { ...stored, anniversaries, removals }
 }
 

@@ -9,7 +9,7 @@ import { jobsOf, settle } from './learn/settle.ts'
 import { browsingActions } from './manage/browsing.ts'
 import { editingActions } from './manage/editing.ts'
 import { erasingActions } from './manage/erasing.ts'
-import { forgetWorkspace } from './manage/forget.ts'
+import { dropOrphanedVectors, forgetWorkspace } from './manage/forget.ts'
 import { moveWorkspace } from './manage/saving.ts'
 import { createTransfer } from './manage/transfer-actions.ts'
 import { createMerger } from './merge/merger.ts'
@@ -57,6 +57,7 @@ export function createLayer(
     // `everything` deletes the file, which the next read notices, and `memory` comes from this layer.
     async erase(erasure) {
       if (erasure.kind === 'workspace') await forgetWorkspace(runtime, erasure.workspace)
+      if (erasure.kind === 'memory' && !erasure.all) await dropOrphanedVectors(runtime)
       await runtime.journal.erase(erasure)
       await runtime.dropped.erase(erasure)
     },

@@ -11,11 +11,11 @@ const LINE = /^1 (\S+ \S+) (\S+)$/
 const linesIn = async (path: string) => (stampOf(path) ? (await readFile(path, 'latin1')).split('\n') : [])
 
 /** An embedding gives its text away, so it goes when its memory does. */
-export async function dropVectors(path: string, ids: ReadonlySet<string>): Promise<void> {
+export async function dropVectors(path: string, isGone: (id: string) => boolean): Promise<void> {
   if (!stampOf(path)) return
   await withLock(path, async () => {
     const lines = await linesIn(path)
-    await writeAtomic(path, lines.filter((line) => !ids.has(line.split(' ')[1] ?? '')).join('\n'))
+    await writeAtomic(path, lines.filter((line) => !isGone(line.split(' ')[1] ?? '')).join('\n'))
   })
 }
 

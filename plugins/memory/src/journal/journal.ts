@@ -26,13 +26,18 @@ export interface StoredJournal {
 export const JOURNAL_FILE = 'memory/journal.json'
 export const JOURNAL_FORMAT = {
   version: 1,
-  schema: v.object({ entries: v.array(JournalEntry), erased: v.optional(v.array(v.string())) }) as v.GenericSchema<unknown, StoredJournal>,
+  schema: v.object({
+    entries: v.array(JournalEntry),
+    erased: v.optional(v.array(v.string())),
+  }) as v.GenericSchema<unknown, StoredJournal>,
   initial: { entries: [] },
   maxBytes: MAX_FILE_BYTES,
 }
 
 export const withErased = (stored: StoredJournal, ids: readonly string[]): StoredJournal =>
-  ids.length > 0 ? { ...stored, erased: [...new Set([...(stored.erased ?? []), ...ids])].slice(-KEPT_ERASED_IDS) } : stored
+  ids.length > 0
+    ? { ...stored, erased: [...new Set([...(stored.erased ?? []), ...ids])].slice(-KEPT_ERASED_IDS) }
+    : stored
 
 interface JournalSearch {
   readonly session: Pick<Conversation, 'id' | 'workspace'>

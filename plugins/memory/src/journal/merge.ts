@@ -31,8 +31,7 @@ function erasedIn({ entries, erased }: StoredJournal): Set<string> {
   return ids
 }
 
-const keyOf = (entry: JournalEntry) =>
-  entry.span === 'stretch' ? entry.id : foldingKeyOf(entry, entry.span)
+const keyOf = (entry: JournalEntry) => (entry.span === 'stretch' ? entry.id : foldingKeyOf(entry, entry.span))
 
 export function mergeJournal(merging: Merging, today: string): Merged {
   const ours = merging.ours.document(JOURNAL_FILE, JOURNAL_FORMAT)
@@ -50,7 +49,10 @@ export function mergeJournal(merging: Merging, today: string): Merged {
   const isKnown = ({ id, span }: JournalEntry) => span === 'stretch' && entries.has(id)
 
   // What is folded here by now must be folded first, or it would come in a second time.
-  const unknown = foldOldEntries(incoming.filter((entry) => !isKnown(entry)), today)
+  const unknown = foldOldEntries(
+    incoming.filter((entry) => !isKnown(entry)),
+    today,
+  )
   for (const entry of [...incoming.filter(isKnown), ...unknown]) {
     const known = entries.get(idsByKey.get(keyOf(entry)) ?? entry.id)
     if (known) entries.set(known.id, (entry.span === 'stretch' ? furtherOf : joined)(known, entry))
@@ -58,10 +60,14 @@ export function mergeJournal(merging: Merging, today: string): Merged {
   }
 
   const before = new Map(ours.entries.map((entry) => [entry.id, JSON.stringify(entry)]))
-  const changed = [...entries.values()].filter((entry) => before.get(entry.id) !== JSON.stringify(entry)).length
+  const changed = [...entries.values()].filter(
+    (entry) => before.get(entry.id) !== JSON.stringify(entry),
+  ).length
   const removed = ours.entries.length - kept.length
   if (changed + removed === 0) return { files: new Map() }
-  const merged = withErased({ ...ours, entries: [...entries.values()].sort((a, b) => a.at - b.at) }, [...erasedThere])
+  const merged = withErased({ ...ours, entries: [...entries.values()].sort((a, b) => a.at - b.at) }, [
+    ...erasedThere,
+  ])
   const messages = mergeMessages()
   return {
     files: new Map([[JOURNAL_FILE, merging.encode(JOURNAL_FORMAT, merged)]]),

@@ -52,11 +52,18 @@ function tracesOf(memories: readonly Memory[], said: Forgettable['said'], now: n
   ]
 }
 
+/** Also for after a merge or a restore, which take memories out of the file by themselves. */
+export async function dropOrphanedVectors({ file, vectorsPath }: MemoryRuntime): Promise<void> {
+  const store = await file.read()
+  await dropVectors(vectorsPath, (id) => !store.get(id))
+}
+
 async function remove(
-  { state, file, vectorsPath }: MemoryRuntime,
+  runtime: MemoryRuntime,
   select: (store: MemoryStore) => readonly Memory[],
   tracesFor: (erased: readonly Memory[]) => readonly Forgetting[] = () => [],
 ): Promise<readonly Memory[]> {
+  const { state, file } = runtime
   const removed = await file.rewrite(async (store, bytes) => {
     const erased = select(store)
     const ids = erased.map(({ id }) => id)
@@ -65,7 +72,7 @@ async function remove(
     const kept = await withoutMemories(linesOf(bytes), erased, state.now())
     return { bytes: Buffer.concat([kept, ...[...tracesFor(erased), ...record].map(lineFor)]), result: erased }
   })
-  await dropVectors(vectorsPath, new Set(removed.map(({ id }) => id)))
+  await dropOrphanedVectors(runtime)
   return removed
 }
 
@@ -139,8 +146,8 @@ export async function forgetWorkspace(runtime: MemoryRuntime, workspace: string)
 }
 
 /**
- * Forgets everything, and tells how many memories were in use. It records no ids, because exporting, wiping and
- * importing is how a store is put in order. A file past its limit is wiped without being loaded or counted.
+ * Forgets everything, and tells how many memories were in use. Its ids stop no import, because exporting, wiping
+ * and importing is how a store is put in order. A file past its limit is wiped without being loaded or counted.
  */
 export async function wipe(runtime: MemoryRuntime): Promise<{ count: number; copies: string[] }> {
   const { state, file, vectorsPath } = runtime
@@ -151,7 +158,11 @@ export async function wipe(runtime: MemoryRuntime): Promise<{ count: number; cop
     const erased = await state.erase({ ...erasureOf(store?.all ?? []), all: true })
     return { count, copies: await filesLeft(runtime, erased) }
   } finally {
-    await file.replaceStreaming(withoutAnyMemory)
+    const ids = store?.all.map(({ id }) => id) ?? []
+    const record = lineFor({ forgottenAt: new Date(state.now()).toISOString(), turns: [], ids, wiped: true })
+    await file.replaceStreaming(async (lines) =>
+      Buffer.concat([await withoutAnyMemory(lines), ...(ids.length > 0 ? [record] : [])]),
+    )
     await rm(vectorsPath, { force: true })
   }
 }

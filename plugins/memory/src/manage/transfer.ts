@@ -104,7 +104,7 @@ function entriesFor(store: MemoryStore, incoming: MemoryStore, memories: readonl
 
 /** Leaves out what the user had forgotten, and any portrait that was written from it. */
 function withoutForgotten(store: MemoryStore, memories: readonly Memory[]): Memory[] {
-  const forgotten = new Set(store.forgettings.flatMap(({ ids = [] }) => ids))
+  const forgotten = new Set(store.forgettings.flatMap(({ ids = [], wiped }) => (wiped ? [] : ids)))
   const isForgotten = (id: string) => forgotten.has(id) && !store.get(id)
   return memories.filter(({ id, basis }) => !isForgotten(id) && !basis?.some(isForgotten))
 }

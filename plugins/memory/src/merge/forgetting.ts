@@ -39,8 +39,12 @@ export interface Verdict {
 export function forgottenBy(forgetter: Side, holder: Side): Verdict {
   const records = unknownTo(holder, forgetter.forgettings)
   const candidates = [...holder.memories.values()].filter(({ id }) => !forgetter.memories.has(id))
-  const ids = new Set(records.flatMap((record) => record.ids ?? []).filter((id) => !forgetter.memories.has(id)))
-  const erasedAt = forgetter.forgettings.flatMap((record) => (record.ids ? Date.parse(record.forgottenAt) : []))
+  const ids = new Set(
+    records.flatMap((record) => record.ids ?? []).filter((id) => !forgetter.memories.has(id)),
+  )
+  const erasedAt = forgetter.forgettings.flatMap((record) =>
+    record.ids ? Date.parse(record.forgottenAt) : [],
+  )
   const traces = Map.groupBy(
     records.filter(({ marks }) => marks?.length),
     ({ marks }) => String(marks),

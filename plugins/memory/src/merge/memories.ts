@@ -49,7 +49,8 @@ function rivalryKeysOf(memory: Tracked, all: ReadonlyMap<string, Tracked>): stri
   const earlier = new Set(memory.supersedes)
   for (const id of earlier) for (const before of all.get(id)?.supersedes ?? []) earlier.add(before)
   const { kind, text, workspace, due, remind, closedAt } = memory
-  const fact = kind === 'portrait' ? kind : JSON.stringify([kind, normalizedText(text), workspace, due, remind])
+  const fact =
+    kind === 'portrait' ? kind : JSON.stringify([kind, normalizedText(text), workspace, due, remind])
   return closedAt ? [...earlier] : [...earlier, fact]
 }
 

@@ -57,13 +57,17 @@ async function merge(merging: Merging, today: string): Promise<Merged> {
       ...counted(erasedHere.length, messages.erased),
       ...(journal.changes ?? []),
     ],
-    notes: [...counted(keptOut.length, messages.keptOut), ...counted(theirs.unreadableLines, messages.unreadable)],
+    notes: [
+      ...counted(keptOut.length, messages.keptOut),
+      ...counted(theirs.unreadableLines, messages.unreadable),
+    ],
   }
 }
 
 const keepForgotten: Merger['keepForgotten'] = async (files, current) => {
   const backup = await readSide({ at: current.at, files })
-  const since = await readSide(current)
+  const now = await readSide(current)
+  const since = { ...now, forgettings: now.forgettings.filter(({ wiped }) => !wiped) }
   const { erased } = forgottenBy(since, backup)
   const kept = new Map(backup.memories)
   for (const { id } of erased) kept.delete(id)

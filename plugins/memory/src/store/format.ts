@@ -16,6 +16,8 @@ export interface Forgetting {
   readonly turns: readonly { readonly session: string; readonly turn: number }[]
   /** The ids of what was erased. They outlast the rest, so that an old export cannot bring it back unasked. */
   readonly ids?: readonly string[]
+  /** The ids went in a wipe. An import or a restore may bring them back, and a merge may not. */
+  readonly wiped?: boolean
   /** A 12-bit hash of each word, too short to tell the word. */
   readonly marks?: readonly number[]
 }
@@ -108,6 +110,7 @@ const ForgettingLine = v.object({
   forgottenAt: Moment,
   turns: v.array(v.object({ session: v.string(), turn: v.number() })),
   ids: v.optional(v.array(Id)),
+  wiped: v.optional(v.boolean()),
   marks: v.optional(v.array(v.number())),
 })
 

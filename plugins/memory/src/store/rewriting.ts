@@ -39,8 +39,8 @@ export async function reviseLines(
 }
 
 /** The part of a forgetting that is kept for good. */
-const idsOnly = ({ forgottenAt, ids }: Forgetting) =>
-  ids?.length ? lineFor({ forgottenAt, turns: [], ids }) : undefined
+const idsOnly = ({ forgottenAt, ids, wiped }: Forgetting) =>
+  ids?.length ? lineFor({ forgottenAt, turns: [], ids, wiped }) : undefined
 
 /** An unreadable line goes too if it holds one of the texts. */
 export function withoutMemories(lines: Lines, erased: readonly Memory[], now: number): Promise<Buffer> {

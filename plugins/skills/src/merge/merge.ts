@@ -27,19 +27,22 @@ function skillsOf(side: MergeSide): StoredSkill[] {
     const [, scope, name, path] = SKILL_PATH.exec(file) ?? []
     return scope && name && path ? [{ scope, name, path, folder: `${scope}/${name}` }] : []
   })
-  return [...new Map(found.map((file) => [file.folder, file])).values()].flatMap(({ scope, name, folder }) => {
-    const workspace = scope === scopeFolder(null) ? null : side.document(`${scope}/${LABEL_FILE}`, LABEL_FORMAT).path
-    if (workspace === '') return []
-    const bytes = side.files.get(`${folder}/${SKILL_FILE}`)
-    return {
-      workspace,
-      name,
-      folder,
-      history: side.document(`${folder}/${HISTORY_FILE}`, HISTORY_FORMAT),
-      text: bytes && new TextDecoder().decode(bytes),
-      paths: found.filter((file) => file.folder === folder).map(({ path }) => path),
-    }
-  })
+  return [...new Map(found.map((file) => [file.folder, file])).values()].flatMap(
+    ({ scope, name, folder }) => {
+      const workspace =
+        scope === scopeFolder(null) ? null : side.document(`${scope}/${LABEL_FILE}`, LABEL_FORMAT).path
+      if (workspace === '') return []
+      const bytes = side.files.get(`${folder}/${SKILL_FILE}`)
+      return {
+        workspace,
+        name,
+        folder,
+        history: side.document(`${folder}/${HISTORY_FILE}`, HISTORY_FORMAT),
+        text: bytes && new TextDecoder().decode(bytes),
+        paths: found.filter((file) => file.folder === folder).map(({ path }) => path),
+      }
+    },
+  )
 }
 
 function isBroken({ text, name }: StoredSkill): boolean {
@@ -79,7 +82,8 @@ function joinedFiles(ours: StoredSkill | undefined, theirs: StoredSkill, merging
   const scope = scopeFolder(theirs.workspace)
   const folder = ours?.folder ?? `${scope}/${theirs.name}`
   const incoming = withHandEdit(theirs, ours, merging.theirs.at)
-  const before = ours && withHandEdit(ours, theirs, ours.text === theirs.text ? merging.theirs.at : merging.ours.at)
+  const before =
+    ours && withHandEdit(ours, theirs, ours.text === theirs.text ? merging.theirs.at : merging.ours.at)
   const history = before ? mergeHistories(before, incoming) : incoming
   const files = new Map<string, Buffer>()
   if (history.versions.length === 0) return files
@@ -111,7 +115,12 @@ export function merge(merging: Merging): Merged {
   const isDeleted = (skill: StoredSkill) => versionIdsOf(skill).some((id) => deleted.versions.includes(id))
   const ours = skillsOf(merging.ours)
   const files = new Map<string, Buffer | undefined>()
-  const names: Record<keyof ReturnType<typeof mergeMessages>, string[]> = { added: [], updated: [], deleted: [], broken: [] }
+  const names: Record<keyof ReturnType<typeof mergeMessages>, string[]> = {
+    added: [],
+    updated: [],
+    deleted: [],
+    broken: [],
+  }
 
   if (deletedThere.some((id) => !deletedHere.versions.includes(id)))
     files.set(DELETED_FILE, merging.encode(DELETED_FORMAT, deleted))
@@ -135,7 +144,8 @@ export function merge(merging: Merging): Merged {
     for (const [path, bytes] of joined) files.set(path, bytes)
   }
 
-  const told = (kind: keyof typeof names) => (names[kind].length > 0 ? [mergeMessages()[kind](names[kind])] : [])
+  const told = (kind: keyof typeof names) =>
+    names[kind].length > 0 ? [mergeMessages()[kind](names[kind])] : []
   return {
     files,
     locks: files.size > 0 ? [LIBRARY_LOCK] : [],

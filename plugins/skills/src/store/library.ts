@@ -151,7 +151,9 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     const ids = skills.flatMap(versionIdsOf)
     await removeFolder(folder)
     if (ids.length > 0)
-      await documentAt(join(state.dataDir, DELETED_FILE), DELETED_FORMAT).update((deleted) => withDeleted(deleted, ids))
+      await documentAt(join(state.dataDir, DELETED_FILE), DELETED_FORMAT).update((deleted) =>
+        withDeleted(deleted, ids),
+      )
   }
 
   return {
@@ -178,7 +180,8 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
 
     move: (id: SkillId, to: Scope) => exclusively(() => moveSkill(id, to)),
     remove: (id: SkillId) => exclusively(() => deleteFolder(skillFolder(id), [read(id)])),
-    removeWorkspace: (workspace: string) => exclusively(() => deleteFolder(folderOf(workspace), inScope(workspace))),
+    removeWorkspace: (workspace: string) =>
+      exclusively(() => deleteFolder(folderOf(workspace), inScope(workspace))),
 
     /** A skill whose name is taken at the new path stays under the old one, where the page still shows it. */
     moveWorkspace: (from: string, to: string) =>

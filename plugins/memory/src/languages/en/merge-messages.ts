@@ -9,7 +9,8 @@ export default {
   journal: (count: number) => `Journal entries added or completed: ${count}`,
   journalErased: (count: number) => `Journal entries erased here, as on the other machine: ${count}`,
   keptOut: (count: number) => `Memories in the backup that were forgotten here, and stay forgotten: ${count}`,
-  unreadable: (count: number) => `Lines of the backup's memory file that cannot be read, and are left out: ${count}`,
+  unreadable: (count: number) =>
+    `Lines of the backup's memory file that cannot be read, and are left out: ${count}`,
   newer: 'a memory file was written by a newer version of dsh-persona-core.',
   tooLarge: 'together, the memories would be past the size limit of their file.',
 }
