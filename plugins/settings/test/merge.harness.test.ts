@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { filesUnder, scratchDir, start } from '@persona-core/testkit/harness'
+import { type Dsh, filesUnder, scratchDir, start } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 
 const MEMORIES = 'memory/memories.jsonl'
@@ -20,12 +20,14 @@ const meddling = {
     }),
 }
 
-let laptop
-let desktop
+let laptop: Dsh
+let desktop: Dsh
+const sessions = new Map()
 beforeAll(async () => {
   const layers = ['memory', 'skills', 'humanity', 'settings']
   laptop = await start({ layers })
   desktop = await start({ layers, plugins: { meddling } })
+  for (const dsh of [laptop, desktop]) sessions.set(dsh, await dsh.session())
 })
 afterAll(() => Promise.all([laptop.stop(), desktop.stop()]))
 beforeEach(async () => {
@@ -34,8 +36,11 @@ beforeEach(async () => {
 })
 
 async function run(dsh, line, cwd?) {
-  const session = await dsh.session({ cwd })
-  return session.command(`/persona ${line}`).finally(() => session.close())
+  const session = cwd ? await dsh.session({ cwd }) : sessions.get(dsh)
+  const { ok, text } = await session.tryCommand(`/persona ${line}`)
+  if (cwd) await session.close()
+  if (!ok) throw new Error(text)
+  return text
 }
 
 async function backUp(dsh) {
@@ -110,12 +115,12 @@ test('shows the changes first, then joins every layer, and changes nothing the s
   expect(await run(desktop, `merge ${backup} --yes`)).toContain('nothing new')
   expect(await mergeInto(desktop, laptop)).toContain('nothing new')
 
-  await run(desktop, 'journal delete j1')
-  await run(desktop, 'skills delete release --yes')
+  await run(desktop, 'journal forget j1')
+  await run(desktop, 'skills delete release')
   await run(desktop, 'anniversary remove moving day')
   expect(await run(desktop, `merge ${backup} --yes`)).toContain('nothing new')
   await mergeInto(laptop, desktop)
-  expect(everything(laptop)).not.toMatch(/payroll|moving day/)
+  expect(everything(laptop)).not.toMatch(/payroll|moving day|Run the script/)
   await run(laptop, 'anniversary add 2020-06-01 moving day')
   expect(await mergeInto(desktop, laptop)).toContain('anniversaries: 1')
 })
@@ -228,7 +233,7 @@ test('keeps what is written while it merges', async () => {
   await run(desktop, 'remember --everywhere I play the cello.')
   await run(laptop, 'remember --everywhere I keep bees.')
   const session = await desktop.session()
-  let saving
+  let saving: Promise<string> | undefined
   meddler.merge = () => {
     // The second round holds the locks, so the command must wait. An editor does not.
     meddler.merge = () => {

@@ -1,5 +1,6 @@
 // The journal's file: one dated entry for each stretch of work.
 
+import type { DocumentFormat } from '@persona-core/store'
 import { holdsMemory } from '@persona-core/text'
 import type { Conversation, Erasure, Forgotten, PersonaState, Situation } from 'dsh-persona-core-state'
 import * as v from 'valibot'
@@ -24,12 +25,12 @@ export interface StoredJournal {
 }
 
 export const JOURNAL_FILE = 'memory/journal.json'
-export const JOURNAL_FORMAT = {
+export const JOURNAL_FORMAT: DocumentFormat<StoredJournal> = {
   version: 1,
   schema: v.object({
     entries: v.array(JournalEntry),
     erased: v.optional(v.array(v.string())),
-  }) as v.GenericSchema<unknown, StoredJournal>,
+  }),
   initial: { entries: [] },
   maxBytes: MAX_FILE_BYTES,
 }

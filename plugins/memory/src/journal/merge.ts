@@ -14,10 +14,11 @@ function furtherOf(ours: JournalEntry, theirs: JournalEntry): JournalEntry {
 
 /** A week or a month that both have folded gets room for the lines of both. */
 function joined(ours: JournalEntry, theirs: JournalEntry): JournalEntry {
+  const days = [ours.from, ours.to, theirs.from, theirs.to].sort()
   return {
     ...ours,
-    from: ours.from < theirs.from ? ours.from : theirs.from,
-    to: ours.to > theirs.to ? ours.to : theirs.to,
+    from: days[0] as string,
+    to: days.at(-1) as string,
     ...accountFrom((section) =>
       [...new Set([...ours[section], ...theirs[section]])].slice(0, 2 * FOLDED_LINES[section]),
     ),

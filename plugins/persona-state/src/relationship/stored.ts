@@ -2,6 +2,7 @@
  * The stored relationship. Its latest turns stay open: a layer may revise what it reported, and the values are
  * then replayed, so that they come out as if it had been right at once.
  */
+import type { DocumentFormat } from '@persona-core/store'
 import * as v from 'valibot'
 import { afterTurn, NEW_BOND, NEW_DAY } from './curve.ts'
 
@@ -47,7 +48,11 @@ export const Stored = v.object({
 export type Stored = v.InferOutput<typeof Stored>
 
 export const STATE_FILE = 'relationship/state.json'
-export const STATE_FORMAT = { version: 1, schema: Stored, initial: { ...NEW_BOND, days: [] } }
+export const STATE_FORMAT: DocumentFormat<Stored> = {
+  version: 1,
+  schema: Stored,
+  initial: { ...NEW_BOND, days: [] },
+}
 
 const Point = v.object({ at: v.number(), closeness: Fraction, trust: Fraction })
 export type Point = v.InferOutput<typeof Point>

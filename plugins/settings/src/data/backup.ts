@@ -41,6 +41,7 @@ export function backupActions(service: Pick<PersonaState, 'dataDir' | 'now'>): A
     },
     command: {
       name: 'backup',
+      group: 'data',
       arguments: '<path>',
       get summary() {
         return dataMessages().backupSummary

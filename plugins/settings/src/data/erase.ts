@@ -51,6 +51,7 @@ export function eraseAction(
     },
     command: {
       name: 'erase',
+      group: 'data',
       arguments: 'everything|workspace [path] [--yes] [--drop-marks]',
       get summary() {
         return dataMessages().eraseSummary

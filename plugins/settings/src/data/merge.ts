@@ -85,6 +85,7 @@ export function mergeAction(
     },
     command: {
       name: 'merge',
+      group: 'data',
       arguments: '<backup> [--yes] [--theirs <keys>|all] [--both <keys>]',
       get summary() {
         return dataMessages().mergeSummary

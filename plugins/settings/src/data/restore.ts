@@ -26,6 +26,7 @@ export function restoreAction(
     },
     command: {
       name: 'restore',
+      group: 'data',
       arguments: '<path> [--yes] [--drop-marks] [--revive]',
       get summary() {
         return dataMessages().restoreSummary

@@ -2,8 +2,8 @@
 import type { Merged, MergeSide, Merging } from 'dsh-persona-core-state'
 import { withoutMemory } from '../erase.ts'
 import { mergeMessages } from '../languages/merge-messages.ts'
-import { DELETED_FILE, DELETED_FORMAT, versionIdsOf, withDeleted } from '../store/deleted.ts'
-import { currentVersion, EMPTY_HISTORY, type History, withUserText } from '../store/history.ts'
+import { DELETED_FILE, DELETED_FORMAT, idOf, withDeleted } from '../store/deleted.ts'
+import { currentVersion, type History, withUserText } from '../store/history.ts'
 import { LABEL_FILE, LABEL_FORMAT, LIBRARY_LOCK, scopeFolder } from '../store/library.ts'
 import type { SkillId } from '../store/skill.ts'
 import { parseSkillFile } from '../store/skill-file.ts'
@@ -43,6 +43,11 @@ function skillsOf(side: MergeSide): StoredSkill[] {
       }
     },
   )
+}
+
+function isAmong(deleted: readonly string[], { name, history, text = '' }: StoredSkill): boolean {
+  const keys = history.versions.length > 0 ? history.versions.map(({ at }) => at) : [text]
+  return keys.some((key) => deleted.includes(idOf(name, key)))
 }
 
 function isBroken({ text, name }: StoredSkill): boolean {
@@ -92,7 +97,7 @@ function joinedFiles(ours: StoredSkill | undefined, theirs: StoredSkill, merging
   if (!ours && theirs.workspace && !merging.ours.files.has(label))
     files.set(label, merging.encode(LABEL_FORMAT, { path: theirs.workspace }))
   const bytes = merging.encode(HISTORY_FORMAT, history)
-  if (!isSame(history, before ?? EMPTY_HISTORY)) files.set(`${folder}/${HISTORY_FILE}`, bytes)
+  if (!ours || !isSame(history, ours.history)) files.set(`${folder}/${HISTORY_FILE}`, bytes)
   const text = currentVersion(history)?.text
   if (text !== undefined && text !== ours?.text) files.set(`${folder}/${SKILL_FILE}`, Buffer.from(text))
   // Scripts and references have no versions, so only those that are missing here are taken.
@@ -112,7 +117,7 @@ export function merge(merging: Merging): Merged {
   const deletedHere = merging.ours.document(DELETED_FILE, DELETED_FORMAT)
   const deletedThere = merging.theirs.document(DELETED_FILE, DELETED_FORMAT).versions
   const deleted = withDeleted(deletedHere, deletedThere)
-  const isDeleted = (skill: StoredSkill) => versionIdsOf(skill).some((id) => deleted.versions.includes(id))
+  const newlyDeleted = deletedThere.filter((id) => !deletedHere.versions.includes(id))
   const ours = skillsOf(merging.ours)
   const files = new Map<string, Buffer | undefined>()
   const names: Record<keyof ReturnType<typeof mergeMessages>, string[]> = {
@@ -122,15 +127,14 @@ export function merge(merging: Merging): Merged {
     broken: [],
   }
 
-  if (deletedThere.some((id) => !deletedHere.versions.includes(id)))
-    files.set(DELETED_FILE, merging.encode(DELETED_FORMAT, deleted))
-  for (const { name, folder, paths } of ours.filter(isDeleted)) {
+  if (newlyDeleted.length > 0) files.set(DELETED_FILE, merging.encode(DELETED_FORMAT, deleted))
+  for (const { name, folder, paths } of ours.filter((skill) => isAmong(newlyDeleted, skill))) {
     names.deleted.push(name)
     for (const path of paths) files.set(`${folder}/${path}`, undefined)
   }
-  for (const stored of skillsOf(merging.theirs).filter((skill) => !isDeleted(skill))) {
+  for (const stored of skillsOf(merging.theirs).filter((skill) => !isAmong(deleted.versions, skill))) {
     const theirs = placedHere(stored, merging)
-    const namesakes = ours.filter((skill) => skill.name === theirs.name && !isDeleted(skill))
+    const namesakes = ours.filter((skill) => skill.name === theirs.name && !isAmong(newlyDeleted, skill))
     // One side may have given it another scope, and then ours stays.
     const same =
       namesakes.find(({ workspace }) => workspace === theirs.workspace) ??

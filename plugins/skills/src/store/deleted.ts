@@ -14,8 +14,15 @@ type Deleted = v.InferOutput<typeof Deleted>
 export const DELETED_FORMAT = { version: 1, schema: Deleted, initial: { versions: [] } }
 
 /** The same on every machine and in every scope. A skill that is learned again under that name has others. */
-export const versionIdsOf = ({ name, history }: Pick<Skill, 'name' | 'history'>): string[] =>
-  history.versions.map(({ at }) => createHash('sha256').update(`${name}\n${at}`).digest('hex').slice(0, 12))
+export const idOf = (name: string, dateOrText: number | string): string =>
+  createHash('sha256').update(`${name}\n${dateOrText}`).digest('hex').slice(0, 12)
+
+/** A skill that was written by hand has no dated version until it is used, so its text names it too. */
+export const idsOf = ({ name, history }: Pick<Skill, 'name' | 'history'>): string[] =>
+  history.versions.flatMap(({ at, author, text }) => [
+    idOf(name, at),
+    ...(author === 'user' ? [idOf(name, text)] : []),
+  ])
 
 export const withDeleted = ({ versions }: Deleted, ids: readonly string[]): Deleted => ({
   versions: [...new Set([...versions, ...ids])].slice(-KEPT_IDS),

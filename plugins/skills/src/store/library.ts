@@ -8,7 +8,7 @@ import type { Language } from '@persona-core/text'
 import { currentLanguage } from '@persona-core/text/messages'
 import type { PersonaState } from 'dsh-persona-core-state'
 import * as v from 'valibot'
-import { DELETED_FILE, DELETED_FORMAT, versionIdsOf, withDeleted } from './deleted.ts'
+import { DELETED_FILE, DELETED_FORMAT, idsOf, withDeleted } from './deleted.ts'
 import type { History } from './history.ts'
 import type { Scope, Skill, SkillId } from './skill.ts'
 import { readSkill, stampOfSkill, writeSkill } from './skill-folder.ts'
@@ -148,7 +148,7 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
 
   /** The deletion is noted afterwards, so that a full disk cannot keep the user from deleting. */
   async function deleteFolder(folder: string, skills: readonly Skill[]): Promise<void> {
-    const ids = skills.flatMap(versionIdsOf)
+    const ids = skills.flatMap(idsOf)
     await removeFolder(folder)
     if (ids.length > 0)
       await documentAt(join(state.dataDir, DELETED_FILE), DELETED_FORMAT).update((deleted) =>

@@ -93,7 +93,7 @@ function Conflict({ conflict, choice, onChange }: ConflictProps) {
   return (
     <div className="pc-stack">
       <Changes changes={[conflict]} />
-      <Choice
+      <Choice<string>
         label={label}
         value={choice}
         options={options}
