@@ -98,7 +98,14 @@ export function createComponents(ctx: Context, config: Config) {
 
   const erasureCounter = createErasureCounter(surroundings, workspaces.coveredBy)
   const waitForWrites = () => drain(DRAIN_MS)
-  const eraser = createEraser({ ...core, workspaces, erasureCounter, background, waitForWrites, installation })
+  const eraser = createEraser({
+    ...core,
+    workspaces,
+    erasureCounter,
+    background,
+    waitForWrites,
+    installation,
+  })
 
   return {
     ...core,
