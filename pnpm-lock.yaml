@@ -46,6 +46,9 @@ importers:
       lindera-wasm-nodejs-ipadic:
         specifier: 2.0.0
         version: 2.0.0
+      marked:
+        specifier: 18.4.4
+        version: 18.4.4
       micromark-util-html-tag-name:
         specifier: 2.0.1
         version: 2.0.1
