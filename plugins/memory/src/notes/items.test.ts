@@ -106,6 +106,19 @@ it('reads Japanese and Chinese lists', async () => {
   ])
 })
 
+it('reads plain text with bare titles, and lines that follow a list', async () => {
+  expect(await read('About me\nI live in Kyoto.\n\n- The API\n  is in Go\nDatabase: Postgres\n\n> Uses __slots__')).toEqual([
+    'fact: I live in Kyoto.',
+    'fact: The API is in Go',
+    'fact: Database: Postgres',
+    'fact: Uses __slots__',
+  ])
+})
+
+it.each(['> ', '- '])('is not overwhelmed by a line of %j', async (mark) => {
+  expect(await read(`${mark.repeat(50_000)}Has a cat.`)).toEqual(['fact: Has a cat.'])
+})
+
 it('splits a long paragraph between sentences, and loses none', async () => {
   const paragraph = Array.from({ length: 60 }, (_, n) => `Service ${n} has its own queue.`).join(' ')
   const texts = (await itemsOf(paragraph)).items.map(({ text }) => text)

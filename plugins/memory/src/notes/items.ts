@@ -22,14 +22,19 @@ const FRONT_MATTER = /^(---|\+\+\+)\n[\w-]+ ?[:=][\s\S]*?\n\1(?:\n|$)/
 /** The bullets and numbers of plain text, which Markdown does not know. */
 const PLAIN_BULLET =
   /^( *)(?:[•・●○◦▪‣–—] *|[\d０-９]{1,3}(?:[、）．]|\.(?=[^\s\d])) *|[(（]\d{1,3}[)）] *)/gm
+/** Markdown joins a line to the list entry above it. In notes, one that starts afresh at the margin stands alone. */
+const LINE_AFTER_ENTRY = /^((?:[ \t]|[-*+] |\d+[.)] ).*)\n(?=[\p{Lu}\p{Lo}])/gmu
+const QUOTE_MARKS = /^(?: *> ?)+/gm
+/** More bullets on one line than this are decoration, and would each open a list. */
+const REPEATED_BULLETS = /(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){8,}/g
 const CHATGPT_DATE = /^\[(\d{4}-\d\d-\d\d)\][\s.:：–—-]*/
 const SENTENCE_END = /[.!?。！？]["”'’)）」]?$/
-const COLON = /\s*[:：]$/
+const COLON = / ?[:：]$/
 /** A line that plain text or bold type sets apart as a title. */
 const TITLE = /^(?:\*\*[^*]+\*\*|【[^】]+】|\[[^\]]+\]|[■◆#]+[^\d].{0,30}|={2,}.+={2,})$/
 /** Code is matched first, so that the stars of a glob inside it stay. */
 const MARKUP =
-  /(`[^`]*`)|!\[[^\]]*\]\([^)]*\)|\[([^\]]+)\]\(([^)\s]*)\)|(?<![/*])\*\*(?![/*\s])(.+?)\*\*|<!--.*?-->/g
+  /(`[^`]*`)|!\[[^[\]]*\]\([^()]*\)|\[([^[\]]+)\]\(([^()\s]*)\)|(?<![/*])\*\*(?![/*\s])(.{1,1000}?)\*\*|<!--.*?(?:-->|$)/g
 
 function withoutMarkup(text: string): string {
   const plain = text.replace(MARKUP, (_, code, label, address, bold) => {
@@ -52,6 +57,13 @@ function unwrappedLines(paragraph: string): string[] {
   }
   return joined
 }
+
+/** Plain text has no mark for a heading, but a word or two above whole sentences is one. */
+const opensWithTitle = ([first = '', ...rest]: readonly string[]) =>
+  Buffer.byteLength(first) < SHORTEST_STATEMENT &&
+  /^[\p{L} ]+$/u.test(first) &&
+  rest.length > 0 &&
+  rest.every((line) => SENTENCE_END.test(line))
 
 /** Whole sentences, in as few parts as fit into a memory each. */
 function inParts(text: string): string[] {
@@ -76,13 +88,12 @@ class ItemCollector {
   readBlocks(blocks: readonly Token[], label = ''): void {
     for (const block of blocks as MarkedToken[]) {
       if (block.type === 'heading') this.#startSection(withoutMarkup(block.text))
-      else if (block.type === 'blockquote') this.readBlocks(block.tokens, label)
       else if (block.type === 'list') this.#readList(block, label)
       else if (block.type === 'table') this.#readTable(block, label)
       else if (block.type === 'code') this.#readCode(block, label)
       else if (block.type === 'paragraph' || block.type === 'text') this.#readLines(block.text, label)
       else if (block.type === 'html')
-        this.#readLines(block.text.replace(/<!--[\s\S]*?-->|<[^<>]*>/g, ''), label)
+        this.#readLines(block.text.replace(/<!--[\s\S]*?(?:-->|$)|<[^<>]*>/g, ''), label)
       else continue
       if (block.type === 'list' || block.type === 'table' || block.type === 'code') this.#leadIn = ''
     }
@@ -94,7 +105,9 @@ class ItemCollector {
   }
 
   #readLines(paragraph: string, label: string): void {
-    for (const line of unwrappedLines(paragraph)) {
+    const lines = unwrappedLines(paragraph)
+    if (opensWithTitle(lines)) this.#startSection(withoutMarkup(lines.shift() as string))
+    for (const line of lines) {
       const text = withoutMarkup(line)
       const isBoldStatement =
         SENTENCE_END.test(text) || (bindsItems(text) && text.length >= SHORTEST_STATEMENT)
@@ -155,15 +168,19 @@ class ItemCollector {
 }
 
 export async function itemsOf(notes: string): Promise<{ items: Item[]; codeBlocks: number }> {
-  const { lexer } = await import('marked')
+  const { Lexer } = await import('marked')
   const markdown = notes
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00a0\u3000]/g, ' ')
     .replace(/^\n+/, '')
     .replace(FRONT_MATTER, '')
+    .replace(QUOTE_MARKS, '')
     .replace(PLAIN_BULLET, '$1- ')
+    .replace(REPEATED_BULLETS, '- ')
+    .replace(LINE_AFTER_ENTRY, '$1\n\n')
   const collector = new ItemCollector()
-  collector.readBlocks(lexer(markdown))
+  // Only blocks are parsed, since inline Markdown would take the underscores out of `__init__.py`.
+  collector.readBlocks(new Lexer().blockTokens(markdown))
   return { items: collector.items, codeBlocks: collector.codeBlocks }
 }
