@@ -106,8 +106,7 @@ it('can be stopped, survives a restart, and keeps one job in the queue beside ne
   await using home = await moveIn(weekly('First.', 'Second.', 'Third.'))
   const hangAt = (word) =>
     home.answer({ distil: (prompt) => (prompt.includes(word) ? new Promise(() => {}) : { memories: [] }) })
-  const held = Promise.withResolvers()
-  home.answer({ distil: (prompt) => (prompt.includes('Second.') ? held.promise : { memories: [] }) })
+  hangAt('Second.')
   await home.session.command('/persona catch-up --yes')
   await waitFor(() => home.read().includes('Second.'))
   expect(await home.session.command('/persona usage')).toContain('Jobs: 1 waiting')
@@ -115,7 +114,7 @@ it('can be stopped, survives a restart, and keeps one job in the queue beside ne
   await waitFor(() => home.read().includes('A new turn.'))
 
   expect(await home.session.command('/persona catch-up stop')).toContain('1 of 3 turns read. It was stopped')
-  held.resolve({ memories: [{ kind: 'project', text: 'Second.', quote: 'Second.' }] })
+  await waitFor(() => home.dsh.model.aborted.length > 0)
   hangAt('Third.')
   await home.session.command('/persona catch-up --yes')
   await waitFor(() => home.read().includes('Third.'))
@@ -123,7 +122,6 @@ it('can be stopped, survives a restart, and keeps one job in the queue beside ne
   await home.dsh.restart()
   await home.reaches('2 of 2 turns read. It is finished', await home.dsh.session())
   expect(home.read().match(/"First\."/g)).toHaveLength(1)
-  expect(await home.learned()).toEqual([])
 })
 
 it('waits for a pause and for the cap, and obeys marks and erasures that come meanwhile', async () => {
@@ -203,4 +201,22 @@ it('never offers what was said after her installation, whatever happens to her d
   rmSync(dsh.dataDir, { recursive: true })
   await dsh.restart()
   expect(await offered()).toContain('installation on 2027-03-03')
+})
+
+it('is offered when the interview ends, and leaves out an off session with its forks', async () => {
+  let parentId = ''
+  await using home = await moveIn(
+    async (dsh) => {
+      const parent = await dsh.session()
+      await parent.say('In the parent.')
+      await (await parent.fork()).say('In the fork.')
+      parentId = parent.id
+    },
+    { layers: ['memory', 'settings'] },
+  )
+  await home.session.command('/persona setup mentor')
+  expect(await home.session.command('/persona setup save')).toContain('/persona catch-up')
+  expect(await home.session.command('/persona catch-up')).toContain('2 sessions')
+  await (await home.dsh.resume(parentId)).command('/persona off session')
+  expect(await home.session.command('/persona catch-up')).toContain('nothing to catch up on')
 })

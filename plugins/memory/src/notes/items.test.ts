@@ -107,7 +107,9 @@ it('reads Japanese and Chinese lists', async () => {
 })
 
 it('reads plain text with bare titles, and lines that follow a list', async () => {
-  expect(await read('About me\nI live in Kyoto.\n\n- The API\n  is in Go\nDatabase: Postgres\n\n> Uses __slots__')).toEqual([
+  expect(
+    await read('About me\nI live in Kyoto.\n\n- The API\n  is in Go\nDatabase: Postgres\n\n> Uses __slots__'),
+  ).toEqual([
     'fact: I live in Kyoto.',
     'fact: The API is in Go',
     'fact: Database: Postgres',

@@ -67,8 +67,8 @@ export interface BackgroundService extends Background {
   stop(): Promise<void>
   learningState(): Mark['learning']
   jobsOfKind(kind: string): readonly QueuedJob[]
-  /** The answer to a call in flight is thrown away. */
-  dropJobs(kind: string): Promise<unknown>
+  /** A call in flight is aborted. */
+  dropJobs(kind: string): Promise<void>
   isCapped(kind: string): boolean
   /** Of today's cap, by all work together. */
   shareOfCapSpent(): number
@@ -215,14 +215,11 @@ export function assembleBackground(
 
     jobsOfKind: (kind) => queue.read().filter((job) => job.kind === kind),
 
-    dropJobs: (kind) =>
-      queue.update((jobs) =>
-        changing(
-          jobs,
-          (job) => job.kind === kind,
-          () => undefined,
-        ),
-      ),
+    async dropJobs(kind) {
+      const isOfKind = (job: QueuedJob) => job.kind === kind
+      await queue.update((jobs) => changing(jobs, isOfKind, () => undefined))
+      scheduler.interrupt(kind)
+    },
 
     isCapped: worker.isCapped,
 

@@ -71,8 +71,9 @@ export function createScheduler(surroundings: Surroundings, queue: Queue, worker
     isAwake: () => state === 'awake',
     /** Resolves when what is running now has ended. Never rejects. */
     idle: () => Promise.all([...runs.values()].map(({ done }) => done)),
-    interrupt() {
-      for (const run of runs.values()) run.interruption?.abort()
+    /** The running job of this kind, or without one of every kind. */
+    interrupt(kind?: string) {
+      for (const [own, run] of runs) if (own === (kind ?? own)) run.interruption?.abort()
     },
     stop() {
       state = 'stopped'

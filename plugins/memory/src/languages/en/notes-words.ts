@@ -18,7 +18,16 @@ export default {
     '^(?:always|never) (?:[a-z]{1,20}[^sua ]s|has|had|been)',
   ],
   /** A heading under which the items are instructions. */
-  rulesHeading: ['rules?', 'instructions?', 'guidelines?', 'conventions?', '(?:code|coding|writing|response|reply|commit) style', '^style', 'standards', '^do$'],
+  rulesHeading: [
+    'rules?',
+    'instructions?',
+    'guidelines?',
+    'conventions?',
+    '(?:code|coding|writing|response|reply|commit) style',
+    '^style',
+    'standards',
+    '^do$',
+  ],
   /** A heading or lead-in without which its items would say the opposite, or say too much. */
   binding: [
     'never',
