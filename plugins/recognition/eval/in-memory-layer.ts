@@ -19,7 +19,12 @@ export type ProfilesByLanguage = ReadonlyMap<ProfileLanguage, Profile>
 /** A corpus's timestamps show only how it was collected, so the clock stands still. */
 const NOW = Date.UTC(2027, 0, 4, 9)
 const SESSION = { id: 'trial', workspace: '/trial', confidential: false }
-const NOTHING_PRIVATE: Policy = { allows: () => true, refusal: () => undefined, userSaid: () => true }
+const NOTHING_PRIVATE: Policy = {
+  allows: () => true,
+  refusal: () => undefined,
+  userSaid: () => true,
+  usersWords: () => [],
+}
 
 /** Starts the layer with its default settings. It learns into a copy of `enrolled`. */
 export function startLayer(modelFor: ModelSource, enrolled: ProfilesByLanguage = new Map()) {

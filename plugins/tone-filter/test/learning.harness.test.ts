@@ -25,10 +25,12 @@ describe('a correction', () => {
     expect(next.reply).toBe('Fine.')
 
     await session.say('stop calling me boss')
-    expect(await session.command('/persona tone rules')).toMatch(/\n1\. never say "boss"\n2\. no emoji$/)
+    expect(await session.command('/persona tone rules')).toMatch(
+      /\n1\. "boss" と言わない\n2\. 絵文字を使わない$/,
+    )
     expect(await session.tryCommand('/persona tone undo 3')).toMatchObject({ ok: false })
-    expect(await session.command('/persona tone undo 1')).toBe('Removed: never say "boss"')
-    expect(await session.command('/persona tone undo')).toBe('Removed: no emoji')
+    expect(await session.command('/persona tone undo 1')).toBe('削除しました："boss" と言わない')
+    expect(await session.command('/persona tone undo')).toBe('削除しました：絵文字を使わない')
     expect(await dsh.read('persona.yaml')).toBe(PERSONA)
   })
 
@@ -69,12 +71,12 @@ describe('a model’s label, with emotion installed', () => {
     return await session.command('/persona tone rules')
   }
   const learnedByPatterns = (session) =>
-    waitFor(async () => (await session.command('/persona tone rules')).includes('never say'))
+    waitFor(async () => (await session.command('/persona tone rules')).includes('と言わない'))
 
   it('teaches a correction that the patterns missed, without the phrases that nobody said', async () => {
     const text = 'the pirate thing and the little pictures are getting old'
     const rules = await rulesAfter(text, { quote: text, phrases: ['matey', 'arrr'], emoji: false })
-    expect(rules).toMatch(/1\. never say "matey"\n2\. no emoji$/)
+    expect(rules).toMatch(/1\. "matey" と言わない\n2\. 絵文字を使わない$/)
   })
 
   it('teaches nothing that rests on pasted text', async () => {

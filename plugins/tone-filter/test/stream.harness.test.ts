@@ -105,7 +105,7 @@ describe('the filter, installed with the service alone', () => {
     await session.say(CHAT, { reply: `私のキーは${key}です。` })
     await waitFor(async () => (await session.command('/persona tone')).includes('あたしのキーは'))
 
-    expect(await session.command('/persona tone')).toContain('[pronoun, ending]')
+    expect(await session.command('/persona tone')).toContain('[人称, 語尾]')
     expect(await dsh.read('tone/changes.jsonl')).not.toContain(key)
     expect(await session.command(`/persona tone try ${POLITE}`)).toContain(
       `${IN_HER_VOICE}\n\nRules: pronoun, ending.`,

@@ -11,12 +11,12 @@ afterAll(() => dsh.stop())
 it('loads the dictionary only when a sentence needs it, and logs what it showed', async () => {
   const session = await dsh.session()
   await session.say('Good morning! How are you?', { reply: 'Fine.' })
-  expect(await session.command('/persona doctor')).toContain('dictionary is not loaded')
+  expect(await session.command('/persona doctor')).toContain('辞書は、必要になったときに読み込みます')
 
   const turn = await session.say(CHAT, { reply: { text: [...POLITE] } })
   expect(turn.reply).toBe(IN_HER_VOICE)
   expect(turn.shown.join('')).toBe(turn.reply)
-  expect(await session.command('/persona doctor')).toContain('dictionary is loaded')
+  expect(await session.command('/persona doctor')).toContain('辞書は読み込み済みです')
 })
 
 it('masks a token that only secretlint knows', async () => {
