@@ -264,7 +264,8 @@ test('a restore keeps forgotten what was forgotten since, unless it is told to r
   await run(desktop, 'wipe confirm')
 
   expect(await run(desktop, `restore ${backup}`)).toContain('stay forgotten: 1')
-  for (const _again of [false, true]) {
+  // The second restore shows that the first kept the record of the forgetting.
+  for (let round = 0; round < 2; round++) {
     expect(await run(desktop, `restore ${backup} --yes`)).toContain('stay forgotten: 1')
     expect(everything(desktop)).not.toContain('durian')
     expect(everything(desktop)).toContain('bees')

@@ -130,6 +130,37 @@ describePage('the section', (open) => {
     expect((await session.say('Hello')).request.system).toContain('Mika')
   })
 
+  test('a merge shows its changes, and takes from the other persona only what is chosen', async () => {
+    const { dsh, settings } = open
+    const session = await dsh.session()
+    await dsh.write(
+      'persona.yaml',
+      `name: Mika\nhumor: ${JSON.stringify(MARKUP)}\nboundaries: [No politics.]\n`,
+    )
+    await session.command('/persona remember --everywhere I keep bees.')
+    const tab = await open.visit('Data')
+    const backup = await settings.download(button(tab, 'Download backup'))
+    await session.command('/persona erase everything --yes')
+    await dsh.write('persona.yaml', 'name: Rin\nhumor: silly\nboundaries: [No sport.]\n')
+
+    const dialog = settings.dialog('Merge another machine')
+    await settings.upload(button(tab, 'Merge a backup…'), backup.name, backup.content)
+    await dialog.getByText('New memories: 1').waitFor()
+    await dialog.getByText(MARKUP).waitFor()
+    await button(dialog, 'The backup').first().click()
+    await button(dialog, 'Both').click()
+    expect(await accessibilityFaults(settings.page)).toEqual([])
+    await settings.page.keyboard.press('Escape')
+    await dialog.waitFor({ state: 'detached' })
+    expect(await session.command('/persona memories')).not.toContain('bees')
+
+    await settings.upload(button(tab, 'Merge a backup…'), backup.name, backup.content)
+    await button(dialog, 'Merge').dblclick()
+    await settings.announced('merged')
+    expect(await session.command('/persona memories')).toContain('bees')
+    expect(await dsh.read('persona.yaml')).toMatch(/Mika.*silly.*No sport.*No politics/s)
+  })
+
   test('erasing everything keeps the privacy switches, unless that is switched off', async () => {
     const session = await open.dsh.session()
     await session.command('/persona confidential on')

@@ -124,7 +124,7 @@ export async function reviseFolder<T extends Revision>(
     })
     if (written) return written
   }
-  throw new Error(`the files in ${folder} keep changing`)
+  throw new Error(fileMessages().keepChanging(folder))
 }
 
 /** An editor takes no lock. */

@@ -8,5 +8,6 @@ export default {
   notJson: (parserMessage: string) => parserMessage,
   newerVersion: 'it was written by a newer version of dsh-persona-core',
   unknownVersion: (version: number) => `version ${version} is not known`,
+  keepChanging: (folder: string) => `the files in ${folder} keep changing.`,
   restoreFailed: (cause: string) => `The backup could not be written, so nothing was changed: ${cause}`,
 }

@@ -9,5 +9,6 @@ export default {
   notJson: () => 'JSON として正しくありません',
   newerVersion: 'より新しい dsh-persona-core が書いたものです',
   unknownVersion: (version) => `バージョン ${version} には対応していません`,
+  keepChanging: (folder) => `${folder} のファイルが変更され続けています。`,
   restoreFailed: (cause) => `バックアップを書き込めなかったため、何も変更していません：${cause}`,
 } satisfies typeof en

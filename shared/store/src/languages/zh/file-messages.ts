@@ -9,5 +9,6 @@ export default {
   notJson: () => '不是有效的 JSON',
   newerVersion: '它由更新版本的 dsh-persona-core 写入',
   unknownVersion: (version) => `无法识别版本 ${version}`,
+  keepChanging: (folder) => `${folder} 中的文件一直在变动。`,
   restoreFailed: (cause) => `无法写入备份，因此没有做任何修改：${cause}`,
 } satisfies typeof en
