@@ -12,7 +12,7 @@ export interface Versioned<T> {
   readonly migrations?: Readonly<Record<number, (old: Record<string, unknown>) => Record<string, unknown>>>
 }
 
-export class NewerVersionError extends Error {
+class NewerVersionError extends Error {
   constructor() {
     super(fileMessages().newerVersion)
   }

@@ -1,6 +1,7 @@
-import type { Dsh, Session } from '@persona-core/testkit/harness'
+import { type Dsh, type Session, waitFor } from '@persona-core/testkit/harness'
 import { command, remember, waitForJobs } from './bundle.ts'
 import { learnSkill } from './learn-skill.ts'
+import { whileUnloaded } from './rows.ts'
 import { USERS } from './scripted-user.ts'
 import { playDays } from './year/play-days.ts'
 
@@ -11,9 +12,13 @@ const user = USERS.en
 
 /** Uses every feature that stores something, and gives the session in which that was done. */
 export async function fillDataFolder(dsh: Dsh): Promise<Session> {
+  await catchUpOnOldSession(dsh)
   await playDays(dsh, user, { days: [0, 2, 3, 4, 6], restartsOn: () => false })
   const session = await dsh.session()
+  await dsh.write('skills/tidy/SKILL.md', '---\nname: tidy\ndescription: Tidies up.\n---\n\nTidy up.\n')
   for (const line of [
+    'skills delete tidy',
+    'chat light pink',
     'set user.name=Sam',
     'snapshot save first week',
     'style workspace tables=off',
@@ -37,4 +42,20 @@ export async function fillDataFolder(dsh: Dsh): Promise<Session> {
   for (const [said, reply] of user.quarrel.slice(0, 2)) await session.say(said, { reply })
   await waitForJobs(dsh)
   return session
+}
+
+/** She learns from a session that the user had with bare dsh, long before her installation. */
+async function catchUpOnOldSession(dsh: Dsh): Promise<void> {
+  const { now } = dsh
+  await whileUnloaded(dsh, async () => {
+    await dsh.setClock('2025-01-06T15:00Z')
+    const old = await dsh.session()
+    await old.say(user.dailyFact.said.replace('{number}', '1'))
+    await old.close()
+    await dsh.setClock(now)
+  })
+  const session = await dsh.session()
+  await command(session, 'catch-up --yes')
+  await waitFor(async () => (await command(session, 'catch-up status')).includes('finished'))
+  await session.close()
 }

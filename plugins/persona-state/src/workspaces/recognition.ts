@@ -82,7 +82,7 @@ const recording = (plan: Plan, project: Project): Plan => ({
 })
 
 /** Moves all that is kept for a workspace, and has the folders that were linked to it follow. */
-export function moving(plan: Plan, { from, to }: Move): Plan {
+function moving(plan: Plan, { from, to }: Move): Plan {
   const projects = plan.projects
     .filter(({ path }) => path !== from)
     .map((project) => {

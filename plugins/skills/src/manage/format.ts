@@ -58,7 +58,7 @@ function formatVersion({ number, at, author, status, restores, reason, evidence 
   return [heading, reason, evidence && detail.evidence(formatEvidence(evidence))].filter(Boolean).join(' ')
 }
 
-export function formatDiff({ number, diff, replaces = [] }: VersionView): string {
+function formatDiff({ number, diff, replaces = [] }: VersionView): string {
   return [
     commandMessages().detail.changes(number),
     ...diff.map(({ sign, text }) => `${sign} ${text}`),

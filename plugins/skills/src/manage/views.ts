@@ -39,7 +39,7 @@ export async function viewOf({ history }: Skill, version: Version): Promise<Vers
   return { ...facts, diff: withoutDistantLines(await diffOf(base?.text ?? '', text)) }
 }
 
-export async function summarise(runtime: Runtime, skill: Skill, caller: Caller): Promise<SkillSummary> {
+async function summarise(runtime: Runtime, skill: Skill, caller: Caller): Promise<SkillSummary> {
   const { state, config, library, host } = runtime
   const { name, workspace, history, problem } = skill
   const proposal = proposalOf(history)

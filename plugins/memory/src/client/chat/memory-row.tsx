@@ -21,7 +21,9 @@ import type { MemoryActions } from '../../manage/api.ts'
 import { EVERYWHERE, folderName, workspaceOptions } from '../actions.ts'
 import { formatDue } from '../memory-item.tsx'
 
-export const { useQuery, act } = client<ChatActions & MemoryActions & Pick<CoreActions, 'places'>>()
+const { useQuery, act } = client<ChatActions & MemoryActions & Pick<CoreActions, 'places'>>()
+
+export { useQuery }
 export const useText = dictionary(inChatText)
 
 interface EditorProps {
