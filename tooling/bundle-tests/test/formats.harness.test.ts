@@ -96,6 +96,13 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     await expectAllOfHer(session)
   })
 
+  it('merges as another machine’s backup', async () => {
+    const session = await startWith(new Map())
+    await command(session, `merge ${fixture('persona.dsh-backup')} --yes`)
+    await expectMemories()
+    expect(await session.status()).toMatchObject({ warnings: [], humanity: { anniversaries: 1 } })
+  })
+
   it('opens as a memory export', async () => {
     await command(await startWith(new Map()), `import ${fixture('memories.jsonl')}`)
     await expectMemories()

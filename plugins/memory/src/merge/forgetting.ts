@@ -10,7 +10,7 @@ const SAME_ERASURE_MS = 1000
 const keyOf = ({ forgottenAt, ids, marks }: Forgetting) => JSON.stringify([forgottenAt, ids, marks])
 
 /** The records that `side` has not heard of. A memory that it kept in spite of one was brought back on purpose. */
-export function unknownTo(side: Pick<Side, 'forgettings'>, records: readonly Forgetting[]): Forgetting[] {
+function unknownTo(side: Pick<Side, 'forgettings'>, records: readonly Forgetting[]): Forgetting[] {
   const known = new Set(side.forgettings.map(keyOf))
   return records.filter((record) => !known.has(keyOf(record)))
 }

@@ -1,5 +1,5 @@
 import type { DocumentFormat, Files } from '@persona-core/store'
-import type { Erasure } from './layer.ts'
+import type { Erasure } from './erasure.ts'
 
 /** The words of forgotten memories, and the turns in which they were said. */
 export type Forgotten = Pick<Extract<Erasure, { kind: 'memory' }>, 'texts' | 'turns'>

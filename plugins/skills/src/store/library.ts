@@ -66,6 +66,7 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
     return document as Document<T>
   }
 
+  const deletions = documentAt(join(state.dataDir, DELETED_FILE), DELETED_FORMAT)
   const workspaceLabel = (folder: string) => documentAt(join(folder, LABEL_FILE), LABEL_FORMAT)
 
   const folderOf = (scope: Scope) => join(state.dataDir, scopeFolder(scope))
@@ -150,10 +151,7 @@ export function openLibrary(state: Pick<PersonaState, 'dataDir' | 'now' | 'appli
   async function deleteFolder(folder: string, skills: readonly Skill[]): Promise<void> {
     const ids = skills.flatMap(idsOf)
     await removeFolder(folder)
-    if (ids.length > 0)
-      await documentAt(join(state.dataDir, DELETED_FILE), DELETED_FORMAT).update((deleted) =>
-        withDeleted(deleted, ids),
-      )
+    if (ids.length > 0) await deletions.update((deleted) => withDeleted(deleted, ids))
   }
 
   return {
