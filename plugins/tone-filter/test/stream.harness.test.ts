@@ -108,7 +108,7 @@ describe('the filter, installed with the service alone', () => {
     expect(await session.command('/persona tone')).toContain('[人称, 語尾]')
     expect(await dsh.read('tone/changes.jsonl')).not.toContain(key)
     expect(await session.command(`/persona tone try ${POLITE}`)).toContain(
-      `${IN_HER_VOICE}\n\nRules: pronoun, ending.`,
+      `${IN_HER_VOICE}\n\n適用したルール：人称, 語尾。`,
     )
     expect(await session.tryCommand('/persona tone try')).toMatchObject({ ok: false })
   })
