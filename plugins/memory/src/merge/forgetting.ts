@@ -10,7 +10,7 @@ const SAME_ERASURE_MS = 1000
 const keyOf = ({ forgottenAt, ids, marks }: Forgetting) => JSON.stringify([forgottenAt, ids, marks])
 
 /** The records that `side` has not heard of. A memory that it kept in spite of one was brought back on purpose. */
-function unknownTo(side: Pick<Side, 'forgettings'>, records: readonly Forgetting[]): Forgetting[] {
+function unknownTo(side: Side, records: readonly Forgetting[]): Forgetting[] {
   const known = new Set(side.forgettings.map(keyOf))
   return records.filter((record) => !known.has(keyOf(record)))
 }
@@ -27,7 +27,7 @@ function withRelatives(ids: ReadonlySet<string>, memories: readonly Memory[]): S
   return all
 }
 
-export interface Verdict {
+interface Verdict {
   readonly erased: readonly Memory[]
   /**
    * By id, when a memory with the same main words was forgotten. The hashes leave out numbers and negations, so it

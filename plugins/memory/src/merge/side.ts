@@ -11,7 +11,7 @@ export const MEMORIES_FILE = 'memory/memories.jsonl'
 /** About a millisecond of work, after which a waiting turn may go on. */
 const LINES_BETWEEN_YIELDS = 250
 
-export interface Line {
+interface Line {
   readonly bytes: Uint8Array
   /** Absent for a line that is blank or cannot be read. */
   readonly entry: Entry | undefined

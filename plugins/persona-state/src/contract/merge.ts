@@ -5,7 +5,7 @@ import type { Erasure } from './erasure.ts'
 export type Forgotten = Pick<Extract<Erasure, { kind: 'memory' }>, 'texts' | 'turns'>
 
 /** New contents by path under the data folder, in the order of writing. `undefined` removes a file. */
-export type FileChanges = ReadonlyMap<string, Buffer | undefined>
+type FileChanges = ReadonlyMap<string, Buffer | undefined>
 
 export interface Backup {
   /** When it was made. */

@@ -57,15 +57,10 @@ function MergeDialog({ base64, at, changes, notes, conflicts, onClose }: Inspect
       <Hint>
         {t.made} <Time at={at} />
       </Hint>
-      {changes.length === 0 ? (
-        <p>{t.nothingNew}</p>
-      ) : (
-        <ul>
-          {changes.map((change) => (
-            <li key={change}>{change}</li>
-          ))}
-        </ul>
-      )}
+      {changes.length === 0 && <p>{t.nothingNew}</p>}
+      {changes.map((change) => (
+        <p key={change}>{change}</p>
+      ))}
       {notes.length > 0 && <Notice>{notes.join('\n')}</Notice>}
       {conflicts.length > 0 && <p>{t.personaDiffers}</p>}
       {conflicts.map((conflict) => (
