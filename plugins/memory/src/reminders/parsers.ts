@@ -16,6 +16,11 @@ const dayOf = (date: Date) => ({ year: date.getFullYear(), month: date.getMonth(
 const daysAfter = (now: Date, days: number, months = 0) =>
   dayOf(new Date(now.getFullYear(), now.getMonth() + months, now.getDate() + days))
 
+/** The next time that the month has this day, today included. */
+const nextDayOfMonth = (now: Date, day: number) =>
+  daysAfter(now, day - now.getDate(), day < now.getDate() ? 1 : 0)
+const endOfMonth = (now: Date, monthsAhead: number) => daysAfter(now, -now.getDate(), monthsAhead + 1)
+
 type Components = Parameters<ParsingContext['createParsingComponents']>[0]
 
 const parser = (pattern: RegExp, read: (now: Date, ...groups: string[]) => Components): Parser => ({
@@ -28,10 +33,9 @@ const parser = (pattern: RegExp, read: (now: Date, ...groups: string[]) => Compo
 
 const ENGLISH = [
   parser(/\b(?:the )?day after tomorrow\b/i, (now) => daysAfter(now, 2)),
-  parser(/\b(?:on )?the ([12]?\d|3[01])(?:st|nd|rd|th)\b(?! of)/i, (now, day) => {
-    const months = Number(day) < now.getDate() ? 1 : 0
-    return daysAfter(now, Number(day) - now.getDate(), months)
-  }),
+  parser(/\b(?:on )?the ([12]?\d|3[01])(?:st|nd|rd|th)\b(?! of)/i, (now, day) =>
+    nextDayOfMonth(now, Number(day)),
+  ),
 ]
 
 const JAPANESE = [
@@ -47,11 +51,27 @@ const JAPANESE = [
   parser(/来月(?:の?([\d０-９]{1,2})日)?/, (now, day) =>
     daysAfter(now, day ? Number(day) - now.getDate() : 0, 1),
   ),
+  parser(/(朝|夕方|夜)の?(1[01]|[4-9])時(?!間)(?:(半)|([0-5]?\d)分)?/, (_, part, hour, half, minute) => ({
+    hour: Number(hour) + (part === '朝' ? 0 : 12),
+    minute: half ? 30 : Number(minute ?? 0),
+  })),
+  parser(/(?<![\d０-９])(?:今|(来))?月末/, (now, next) => endOfMonth(now, next ? 1 : 0)),
+  // Without に or まで, "15日" may as well be a length of time.
+  parser(/(?<![\d０-９月の])([12]?\d|3[01])日(?=に(?![\d一]回)|まで)/, (now, day) =>
+    nextDayOfMonth(now, Number(day)),
+  ),
   parser(/(今週(?=の?.曜)|再来週|来週)(?:の?([月火水木金土日])曜日?)?/, (now, week, weekday) => {
     // A week starts on Monday.
     const shift = weekday ? JAPANESE_WEEKDAYS.indexOf(weekday) - ((now.getDay() + 6) % 7) : 0
     return daysAfter(now, 7 * JAPANESE_WEEKS.indexOf(week) + shift)
   }),
+]
+
+const CHINESE = [
+  parser(/(?<![\d一二三四五六七八九十])(?:(下)个?|这个?|本)?月底/, (now, next) =>
+    endOfMonth(now, next ? 1 : 0),
+  ),
+  parser(/下个?月([12]?\d|3[01])[号日]/, (now, day) => daysAfter(now, Number(day) - now.getDate(), 1)),
 ]
 
 function extended(chrono: Chrono, parsers: readonly Parser[]): Chrono {
@@ -67,7 +87,12 @@ async function load(): Promise<Chrono[]> {
     import('chrono-node/ja'),
     import('chrono-node/zh'),
   ])
-  return [extended(en.casual, ENGLISH), extended(ja.casual, JAPANESE), zh.hans.casual, zh.hant.casual]
+  return [
+    extended(en.casual, ENGLISH),
+    extended(ja.casual, JAPANESE),
+    extended(zh.hans.casual, CHINESE),
+    zh.hant.casual,
+  ]
 }
 
 let loaded: Promise<Chrono[]> | undefined
