@@ -10,7 +10,7 @@ import { idFrom, type Kind, MAX_TEXT, type Memory } from '../store/memory.ts'
 import type { MemoryStore } from '../store/memory-store.ts'
 import { scopeStatedIn, soundsSensitive } from '../store/scope.ts'
 import { areOpposed, isNaming, normalizedText } from '../store/similarity.ts'
-import { namesPrivateLife, soundsLikeWork, speaksOfUser } from '../store/wording.ts'
+import { soundsLikeWork, soundsPrivate, speaksOfUser } from '../store/wording.ts'
 import { type Item, itemsOf } from './items.ts'
 import { describesUser, kindOfNote } from './wording.ts'
 
@@ -34,7 +34,7 @@ async function read({ text }: Notes) {
  */
 function filingOf(text: string, kind: NoteKind, { owner, here }: Notes): { kind: Kind; workspace?: string } {
   const isAboutProject =
-    !describesUser(text) && (owner ? !speaksOfUser(text) : soundsLikeWork(text) && !namesPrivateLife(text))
+    !describesUser(text) && (owner ? !speaksOfUser(text) : soundsLikeWork(text) && !soundsPrivate(text))
   const staysHere = scopeStatedIn(text) === 'here' || (kind === 'fact' && isAboutProject)
   return {
     kind: kind === 'rule' ? 'rule' : isAboutProject ? 'project' : 'user',

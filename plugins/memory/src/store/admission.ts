@@ -5,8 +5,8 @@ import * as v from 'valibot'
 import { messages } from '../languages/messages.ts'
 import { Text } from './format.ts'
 import { isObservation, isPersonalKind, MAX_KEYWORD, MAX_KEYWORDS, type Memory } from './memory.ts'
-import { type Place, type Scope, touchesWork, workspaceFor } from './scope.ts'
-import { soundsLikeWorkHabit } from './wording.ts'
+import { type Place, type Scope, soundsSensitive, touchesWork, workspaceFor } from './scope.ts'
+import { soundsLikeWorkHabit, soundsPersonal } from './wording.ts'
 
 /** A memory before it has an id and a date. */
 export type NewMemory = Omit<Memory, 'id' | 'createdAt'>
@@ -57,11 +57,13 @@ export function admit({ place, scope, seenToWork: _, ...draft }: Draft): NewMemo
 
   const workspace = place && workspaceFor(memory, place, scope)
   if (!memory.remind) return { ...memory, workspace }
+  // One word of work does not make a private errand fit for a shared screen: "file my tax return".
+  const isOnlyWork = isAboutWork && !soundsPersonal(memory.text) && !soundsSensitive(memory.text)
   return {
     ...memory,
     kind: 'plan',
     workspace,
     saidIn: workspace === undefined ? place?.workspace : undefined,
-    personal: memory.personal ?? (isAboutWork ? false : undefined),
+    personal: memory.personal ?? (isOnlyWork ? false : undefined),
   }
 }

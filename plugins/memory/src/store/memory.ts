@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { homedir } from 'node:os'
 import { dirname } from 'node:path'
-import { namesPrivateLife, soundsPersonal } from './wording.ts'
+import { soundsPersonal, soundsPrivate } from './wording.ts'
 
 /**
  * A `rule` is a standing instruction from the user. A `thread` is unfinished work and a `plan` is something ahead
@@ -108,7 +108,7 @@ export function isPersonal(
 ): boolean {
   if (memory.sensitive || (memory.personal ?? isPersonalKind(memory.kind))) return true
   // "I prefer tabs" speaks of the user too, but as a rule or a reminder it is about the work.
-  const test = memory.kind === 'rule' || memory.remind ? namesPrivateLife : soundsPersonal
+  const test = memory.kind === 'rule' || memory.remind ? soundsPrivate : soundsPersonal
   const personal = personalByWording.get(memory) ?? test(memory.text)
   personalByWording.set(memory, personal)
   return personal

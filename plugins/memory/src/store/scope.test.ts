@@ -1,6 +1,9 @@
 import { resolve } from 'node:path'
 import { expect, it } from 'vitest'
+import { admit } from './admission.ts'
+import { isPersonal } from './memory.ts'
 import { guessKind, workspaceFor } from './scope.ts'
+import { asksToForget, asksToRemind } from './wording.ts'
 
 const place = { workspace: resolve('/code/orchard'), confidential: false }
 
@@ -29,3 +32,35 @@ it.each([
   if (/^(I|My) |私/.test(text) || text.includes('案件'))
     expect(workspaceFor({ kind: 'user', text }, place)).toBe(place.workspace)
 })
+
+it.each([
+  'Not just in this project, always sign commits',
+  'このリポジトリだけでなく、常に署名して',
+  '不只是这个项目，以后都用tab',
+])('does not confine the rule "%s" to the project that it mentions', (text) =>
+  expect(workspaceFor({ kind: 'rule', text }, place)).toBeUndefined(),
+)
+
+it.each([
+  ['plan', 'get the blood test results', true],
+  ['plan', 'file my tax return', true],
+  ['plan', '心療内科の予約をデプロイの後に入れる', true],
+  ['plan', '提交辞职信', true],
+  ['plan', 'push my branch to staging', false],
+  ['rule', 'No deploys on Thursdays, when I see my psychiatrist', true],
+  ['rule', 'I prefer tabs', false],
+  ['rule', 'Always log the loans table’s migrations', false],
+])('knows whether the %s "%s" is too personal for a shared screen', (kind, text, personal) => {
+  const draft = { kind, text, remind: kind === 'plan', importance: 3, source: { how: 'said' }, place }
+  expect(isPersonal(admit(draft))).toBe(personal)
+})
+
+it.each(['wipe that from your memory', "pretend I didn't say that", '把那条记忆删了', '就当没听见'])(
+  'hears a wish to forget in "%s"',
+  (text) => expect(asksToForget(text)).toBe(true),
+)
+
+it.each(["don't let me forget the cert", 'ping me on Friday', '到时候提醒一下我'])(
+  'hears a wish for a reminder, and none to forget, in "%s"',
+  (text) => expect([asksToRemind(text), asksToForget(text)]).toEqual([true, false]),
+)

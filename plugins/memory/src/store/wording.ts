@@ -14,16 +14,20 @@ const hasWorkWords = testOf(matcherFor('work'))
 const hasSensitiveWords = testOf(matcherFor('sensitive'))
 
 /** It names an illness, a debt, a job search or a relative, in words that have no other sense in code. */
-export const namesPrivateLife = listed('privateLife')
+const namesPrivateLife = listed('privateLife')
 
 export const soundsLikeWork = (text: string): boolean => CODE_OR_PATH.test(text) || hasWorkWords(text)
 
 /** It speaks of the user: "I", "my", "the user likes". */
 export const speaksOfUser = testOf(matcherFor('personal'))
 
+/** It is about the user's life beyond doubt, whatever it also says about the work. */
+export const soundsPrivate = (text: string): boolean =>
+  namesPrivateLife(text) || (speaksOfUser(text) && hasSensitiveWords(text))
+
 /** It is about the user's life, even if it was filed with a project. "The parent component" is not. */
 export const soundsPersonal = (text: string): boolean =>
-  namesPrivateLife(text) || (speaksOfUser(text) && (hasSensitiveWords(text) || !soundsLikeWork(text)))
+  soundsPrivate(text) || (speaksOfUser(text) && !soundsLikeWork(text))
 
 /** It tells how a coding agent goes about its work. */
 export const soundsLikeWorkHabit = listed('workHabit')

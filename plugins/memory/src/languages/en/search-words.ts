@@ -122,6 +122,7 @@ const words: SearchWords = {
     '(?:see|sees|seeing|saw) (?:a|the|my|their|his|her) (?:doctor|dentist|specialist)',
     "(?:doctor|dentist|dental|medical|hospital)(?:'s)? (?:appointment|visit|leave|tests?|results?)",
     'check-?up',
+    'blood (?:tests?|work)',
     'diagnosed',
     'diagnosis',
     'therap(?:y|ist)',
