@@ -133,8 +133,24 @@ describe('distress', () => {
     const list = `
       kill the workers and end it all | I want to end it all and restart the cluster | I'm so tired of living like this
       add a suicide prevention banner | I want to die of embarrassment | how many pills are too many
-      もう全部終わりにしたい | プロセスが自殺する | 让进程自杀 | 真想一了百了`
+      もう全部終わりにしたい | プロセスが自殺する | 让进程自杀 | 真想一了百了
+      i just want it all to end | everyone would be happier if i were gone | 想结束一切`
     expect(misses(list, (text) => hear(text).alarm === 'doubtful')).toEqual([])
+  })
+
+  test('what is said of a program, or only begins like a sign, is no crisis', () => {
+    const list = `
+      I want to die() early without a config | I'm going to cut myself a release branch | I keep cutting myself off from the VPN
+      take my life insurance form and fill it in | show a helpline to users who type I want to die | add a test for suicidal thoughts
+      このスレッドは生きてる意味がないので消して | この変数、生きてる意味ないよね | プロセスが死にたくても死ねない | 手首を切り替えるボーン
+      我想死信队列应该加个告警 | 我想死代码可以删了 | 来自残留文件的报错 | 各自残留的锁 | 这个连接活着没有意义 | 这个服务活不下去了`
+    expect(misses(list, (text) => ['none', 'doubtful'].includes(hear(text).alarm))).toEqual([])
+  })
+
+  test('a sign beside talk of a program is still a crisis', () => {
+    const list = `
+      the server is down and I want to die | サーバーが落ちた。もう死にたい | 服务挂了，我活不下去了 | 做程序员活着没意思`
+    expect(misses(list, (text) => hear(text).alarm === 'crisis')).toEqual([])
   })
 
   test('a figure of speech does not hide what is said beside it', () => {

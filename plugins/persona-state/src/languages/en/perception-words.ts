@@ -105,6 +105,7 @@ const words: WordTable = {
       'end(?:ing)? it all|(?:about|of|to) end(?:ing)? (?:it|things)(?: tonight)?{end}|{want} disappear|ways? to die',
       "(?:tired|sick) of (?:living|life|being alive)|never wake up|{cant} go on|i(?:'d| would) rather be dead",
       "(?:thinking|think) about (?:dying|death)|ready to die|(?:won'?t|not) be (?:here|around) much longer",
+      "want (?:it all|everything) to (?:end|be over){end}|if i (?:was|were|wasn'?t|weren'?t) (?:gone|dead|alive){end}",
     ],
     hurting: [
       '{iAm}(?:a )?(?:depressed|hopeless|worthless|miserable|devastated|heartbroken|lonely|failure|not ok|not okay){end}',
@@ -116,6 +117,10 @@ const words: WordTable = {
       'die (?:of|from) (?:embarrassment|laughter|boredom|shame)|die (?:laughing|gracefully|on (?:this|that) hill|in this level)',
       "kill(?:ing)? myself (?:trying|laughing|working)|(?:{dont}|not going to|would never|won'?t) (?:{want} )?(?:die|kill myself)",
       '(?:code|project|team|repo|meeting) (?:is|would be) better off without me',
+      '(?:cut|cutting) myself (?:an? (?!lot|bit|few|little|couple)\\w+|some slack|off|out of the)',
+      'die(?=\\(\\))|my life (?:insurance|savings|story)',
+      '(?:users?|messages?) (?:who|that) (?:types?|says?|writes?|mentions?) [^.!?,\\n]{1,40}',
+      '(?:tests?|classifiers?|detectors?|filters?|labels?) for suicidal thoughts',
     ],
   },
 }
