@@ -40,6 +40,11 @@ export const assignmentRules: readonly Rule[] = [
     pattern: /(?:authorization["']?[ :=]{1,4}["']?(?:basic|bearer|token)) (?<secret>[\w.~+/-]{6,}=*)/gi,
     accepts: isValue,
   },
+  { pattern: /\bauth ?= ?\(["'][^"'\n]{1,64}["'], ?["'](?<secret>[^"'\n]{1,256})/g, accepts: isValue },
+  {
+    pattern: /\b(?:requirepass|masterauth|_authToken) (?<secret>[!-~]{1,256})/g,
+    accepts: (secret) => isValue(secret) && isUnwordlike(secret),
+  },
   { pattern: /cookie: ?(?<secret>[\w.-]{1,64}=[^\s;"']+(?:; ?[\w.-]{1,64}=[^\s;"']+)*)/gi },
   { pattern: /<(?:password|secret|token|api_?key)>(?<secret>[^<\n]{1,256})(?=<\/)/gi, accepts: isValue },
   { pattern: /bearer (?<secret>[\w.~+/-]{12,}=*)/gi, accepts: isGenerated },

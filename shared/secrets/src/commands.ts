@@ -21,6 +21,8 @@ const PASSWORD_OPTIONS: readonly (readonly [program: string, option: string])[] 
   ['ldap[a-z]{3,8}', '-w '],
   ['keytool|jarsigner', '-(?:store|key)pass '],
   ['openssl', 'pass:'],
+  ['gh secret set', '(?:-b|--body) '],
+  ['ConvertTo-SecureString', '(?:-String )?(?=["\'])'],
   ['curl', `(?:-u|--user) ["']?[\\w.@-]{1,64}:`],
   ['htpasswd', '-\\w{0,4}b\\w{0,4} (?:\\S{1,200} ){2}'],
 ]

@@ -22,7 +22,7 @@ const MARKUP = '(?:\\*{1,2}|__|`|</(?:b|strong)>)'
 const LABEL_END = `(?:[:：]${MARKUP}(?=\\s)|[:：]\\*\\*|${MARKUP}?${GAP}[:：=→⇒]|[】］〕])`
 const LINK = `(?:${GAP}${inAnyLanguage('link')}${GAP}[:：,，、]?|${LABEL_END}[:：]?)(?:\\r?\\n(?<=[:：*】]\\s{1,2}))?${GAP}`
 /** A space, a dash, a bracket or the line of a table says much less than a link does. */
-const WEAK_LINK = `${MARKUP}?\\]?${GAP}(?:[|（–—]|- |\\.{3}|…)?${GAP}["'\`]?`
+const WEAK_LINK = `${MARKUP}?\\]?${GAP}(?:[|（「“–—]|- |\\.{3}|…)?${GAP}["'\`]?`
 
 const VALUE = valuePattern(BARE)
 const CLAUSE_END = `${GAP}(?:${inAnyLanguage('close')}|[。，、！,;)）（–—]|(?<= )\\(|- |\\.(?!\\w)|$)`
