@@ -83,7 +83,7 @@ it.each([{ distress: 'low' }, { coldness: 1 }, { distant: true }])(
 it('carries learned rules', () => {
   const learned = [{ banned: ['ボス'] }, { emoji: false }, { style: '説教しない。' }]
   expect(cues({ name: '凛', voice: rin.voice, learned })).toEqual({
-    voice: 'casual register (タメ口); no emoji; 説教しない。',
+    voice: 'casual register (タメ口); no emoji; as the user asked, over any other style: 説教しない。',
     avoid: 'never say "ボス"',
   })
 })

@@ -28,7 +28,8 @@ export function voiceCues({ persona, perception, appraisal, voice }: Composing):
     ...modeStyle,
     ...(mayBanter ? [] : styleOf({ relationship: persona.relationship })),
   ]
-  const otherStyle = voice.style.filter((note) => !leftOut.includes(note))
+  const askedStyle = styleOf({ learned: persona.learned })
+  const otherStyle = voice.style.filter((note) => !leftOut.includes(note) && !askedStyle.includes(note))
   const stage = distant ? undefined : persona.relationship?.stages?.[appraisal.stage]
   const bans = voice.banned.filter((ban) => !base.banned.some((old) => sameValue(old, ban)))
   // The history may still hold a name that she is not to use for now.
@@ -48,7 +49,9 @@ export function voiceCues({ persona, perception, appraisal, voice }: Composing):
       // The section names no register, so this is the one place that does.
       ...describeWording({ ...voice, politeness }, { ...base, politeness: undefined }),
       dropsName && 'use no name or nickname for the user',
-      truncateStyle(otherStyle.toReversed().join(' ')),
+      newestFirst(otherStyle),
+      // Code cannot tell that "no wry asides" contradicts a mode's style, so the model is told which wins.
+      askedStyle.length > 0 && `as the user asked, over any other style: ${newestFirst(askedStyle)}`,
     ],
     avoid: [describeBans(bans.slice(-MAX_BANS))],
   }
@@ -63,3 +66,4 @@ export function voiceCues({ persona, perception, appraisal, voice }: Composing):
 }
 
 const truncateStyle = (note: string) => truncateToTokens(note, MAX_STYLE_TOKENS)
+const newestFirst = (notes: readonly string[]) => truncateStyle(notes.toReversed().join(' '))
