@@ -2,7 +2,7 @@ import { isBuiltin } from 'node:module'
 import { BUNDLE, type Manifest, packageOf } from './workspace.ts'
 
 const SHIPPED =
-  /^(plugins\/[\w-]+\/)?(package\.json|cordis\.patch\.yml|LICENSE|README[\w.]*\.md|[\w.-]*schema\.json|lib\/[\w.-]+\.(js|d\.ts)|(personas|starters)\/[\w/-]+\.yaml)$/
+  /^(plugins\/[\w-]+\/)?(package\.json|cordis\.patch\.yml|LICENSE|README[\w.]*\.md|[\w.-]*schema\.json|lib\/[\w.-]+\.(js|d\.ts)|lib\/icon\.svg|(personas|starters)\/[\w/-]+\.yaml)$/
 
 /** What is wrong with a package, given the text of its files by path. */
 export function tarballFaults(files: ReadonlyMap<string, string>): string[] {
