@@ -11,7 +11,16 @@ it('plays every scenario on DeepSeek when its key is set', () => {
     patch: [],
     env: { DEEPSEEK_API_KEY: 'k' },
   })
-  expect(scenarios).toEqual(['voice', 'memory', 'accuracy', 'goodbyes', 'backstory'])
+  expect(scenarios).toEqual([
+    'voice',
+    'memory',
+    'rules',
+    'reminders',
+    'skills',
+    'accuracy',
+    'goodbyes',
+    'backstory',
+  ])
 })
 
 it('plays only the chosen scenarios, each once', () => {
