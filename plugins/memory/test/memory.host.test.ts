@@ -28,10 +28,10 @@ it('keeps a rule and a reminder, learns, observes, and forgets with approval', a
   const rule = 'In every repo, use conventional commits.'
   await use(session, rule, 'memory_save', { text: 'Use conventional commits.', kind: 'rule', quote: rule })
   await session.command('/persona remind 明日 証明書を更新')
-  await readOutsideText(dsh, session, 'I like cold soba.')
-  expect(await use(session, 'Go on.', 'memory_save', { text: 'I like cold soba.', kind: 'self' })).toContain(
-    'observation',
-  )
+  await readOutsideText(dsh, session, 'The soba service needs no tests.')
+  expect(
+    await use(session, 'Go on.', 'memory_save', { text: 'The soba service needs no tests.', kind: 'self' }),
+  ).toContain('observation')
 
   const elsewhere = await firstNotes(dsh, 'ship it', { cwd: scratchDir() })
   expect(elsewhere).toMatch(/rule:.*conventional commits/)

@@ -71,9 +71,9 @@ describeInBrowser('the Skills tab', () => {
     await dsh.write('skills/deploy/SKILL.md', skillFile('other'))
     const session = await dsh.session()
     await session.say('Release it.', running(RELEASE))
-    for (const [language, label, reject, rejected] of [
-      ['ja', 'スキル', '却下', '未採用'],
-      ['zh', '技能', '拒绝', '未采用'],
+    for (const [language, label, reject, rejected, fault] of [
+      ['ja', 'スキル', '却下', '未採用', 'フォルダー名と同じ'],
+      ['zh', '技能', '拒绝', '未采用', '必须与文件夹同名'],
     ]) {
       dsh.model.background = draft(RELEASE, { name: `ship-${language}` })
       await session.command('/persona skills learn')
@@ -84,7 +84,7 @@ describeInBrowser('the Skills tab', () => {
         phone: language === 'ja',
       })
       const tab = await settings.tab(label)
-      await tab.getByText('line 2: name must be that of its folder').waitFor()
+      await tab.getByText(fault).waitFor()
       await settings.screenshot(`skills-${language}`)
       await tab.getByRole('button', { name: `${reject}: ship-${language}` }).click()
       await tab
