@@ -33,6 +33,7 @@ it('keeps a rule and a reminder, learns, observes, and forgets with approval', a
     await use(session, 'Go on.', 'memory_save', { text: 'The soba service needs no tests.', kind: 'self' }),
   ).toContain('observation')
 
+  await dsh.advance({ days: 1 })
   const elsewhere = await firstNotes(dsh, 'ship it', { cwd: scratchDir() })
   expect(elsewhere).toMatch(/rule:.*conventional commits/)
   expect(elsewhere).toMatch(/remind:.*証明書を更新/)
