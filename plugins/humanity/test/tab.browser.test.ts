@@ -1,12 +1,12 @@
 import { start } from '@persona-core/testkit'
-import { describeInBrowser, installs, openSettings } from '@persona-core/testkit/browser'
+import { describeInBrowser, openSettings, WEB } from '@persona-core/testkit/browser'
 import { expect, test } from 'vitest'
 
 const LABEL = '<b>Launch</b> day'
 
 describeInBrowser('the Humanity tab', () => {
-  test.for(installs('humanity'))('adds and removes a date, installed as $name', async ({ options }) => {
-    await using dsh = await start({ ...options, now: new Date('2027-03-05T19:00:00+09:00') })
+  test('adds and removes a date', async () => {
+    await using dsh = await start({ ...WEB, bundle: true, now: new Date('2027-03-05T19:00:00+09:00') })
     await (await dsh.session()).say('hello', { timeZone: 'Asia/Tokyo' })
     await using settings = await openSettings(dsh)
     const tab = await settings.tab('Humanity')
@@ -33,8 +33,8 @@ describeInBrowser('the Humanity tab', () => {
     expect(await dsh.read('humanity.json')).not.toContain('Launch')
   })
 
-  test('says in Japanese and Chinese how the list will fill', async () => {
-    await using dsh = await start(installs('humanity')[1].options)
+  test('says in Japanese and Chinese how the list will fill, installed as singles', async () => {
+    await using dsh = await start({ ...WEB, layers: ['settings', 'humanity'] })
     for (const [language, label, empty] of [
       ['ja', '人間らしさ', '記念日はまだありません'],
       ['zh', '人情味', '还没有纪念日'],

@@ -1,5 +1,5 @@
 export { accessibilityFaults } from './browser/accessibility.ts'
 export type { Chat } from './browser/chat.ts'
 export { describeInBrowser, launchChromium } from './browser/chromium.ts'
-export { installs, openChat, openSettings, WEB } from './browser/open.ts'
+export { openChat, openSettings, WEB } from './browser/open.ts'
 export type { Settings } from './browser/settings.ts'

@@ -5,7 +5,7 @@ import type { Action, Appearance, AppearanceChange, Surroundings } from '../cont
 import { appearanceMessages } from '../languages/appearance-messages.ts'
 import { FileInput, readFileInput } from './import.ts'
 
-const Parts = v.array(v.picklist(PARTS))
+const ChatParts = v.array(v.picklist(PARTS))
 const Light = v.object({
   colour: v.pipe(
     v.string(),
@@ -15,8 +15,8 @@ const Light = v.object({
   speed: v.picklist(SPEEDS),
   width: v.picklist(WIDTHS),
 })
-const Stored = v.object({ hidden: Parts, light: Light })
-const Change = v.partial(v.object({ hide: Parts, show: Parts, light: v.partial(Light) }))
+const Stored = v.object({ hidden: ChatParts, light: Light })
+const Change = v.partial(v.object({ hide: ChatParts, show: ChatParts, light: v.partial(Light) }))
 
 const isOneOf = <T extends string>(options: readonly T[], word: string): word is T =>
   options.includes(word as T)
@@ -30,7 +30,8 @@ function parseChange(rest: string): AppearanceChange {
       .match(/[^\s,]+/g) ?? []
   if (verb === undefined) return {}
   if (verb === 'light' && words.length > 0) return words.reduce(withLightOption, {})
-  if ((verb === 'hide' || verb === 'show') && words.length > 0 && v.is(Parts, words)) return { [verb]: words }
+  if ((verb === 'hide' || verb === 'show') && words.length > 0 && v.is(ChatParts, words))
+    return { [verb]: words }
   throw new Error(appearanceMessages().usage(PARTS, [...SPEEDS, ...WIDTHS]))
 }
 

@@ -5,8 +5,8 @@ import type { Action, CatchUpPreview, CatchUpProgress, Route } from '../contract
 import { describeRoute } from '../host/llm.ts'
 import { catchUpMessages } from '../languages/catch-up-messages.ts'
 import { namedWorkspaces, parseCatchUp, startOfPeriod } from './arguments.ts'
+import { type FoundBatch, findPastTurns, type PastTurnSources } from './find-past-turns.ts'
 import type { Runner, RunnerDependencies } from './runner.ts'
-import { type SurveyDependencies, type SurveyedBatch, survey } from './survey.ts'
 
 /** What a call costs beside its instructions and transcript: some 30 known memories, and a typical answer. */
 const OTHER_TOKENS_PER_CALL = 1400
@@ -19,7 +19,7 @@ type Selection = v.InferOutput<typeof Selection>
 
 const Command = v.object({ ...Selection.entries, yes: v.optional(v.boolean(), false) })
 
-const countSessions = (batches: readonly SurveyedBatch[]) =>
+const countSessions = (batches: readonly FoundBatch[]) =>
   new Set(batches.flatMap(({ batch }) => batch.turns.map(({ session }) => session))).size
 
 /** The list keeps the workspaces that are left out, so that their numbers stay the same. */
@@ -53,7 +53,7 @@ function describePreview(
 
 export function catchUpActions(
   runner: Runner,
-  dependencies: SurveyDependencies & Pick<RunnerDependencies, 'surroundings' | 'learners' | 'background'>,
+  dependencies: PastTurnSources & Pick<RunnerDependencies, 'surroundings' | 'learners' | 'background'>,
 ): Action[] {
   const { surroundings, learners, background } = dependencies
   /** A survey takes a while, and a second click must not start a second run meanwhile. */
@@ -77,7 +77,7 @@ export function catchUpActions(
     if (reviewers.length === 0) throw new Error(catchUpMessages().noLearner)
     const since = startOfPeriod(period, surroundings.now())
     const read = runner.readFingerprints()
-    const { batches, before, unreadable } = await survey(
+    const { batches, before, unreadable } = await findPastTurns(
       dependencies,
       ({ at, fingerprint }) => at >= (since ?? 0) && !read.has(fingerprint),
     )

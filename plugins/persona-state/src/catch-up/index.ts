@@ -4,11 +4,11 @@ import { SERVICE_NAME } from '../runtime/failures.ts'
 import type { Switches } from '../switches/switches.ts'
 import type { Workspaces } from '../workspaces/workspaces.ts'
 import { catchUpActions } from './actions.ts'
+import type { PastTurnSources, Whereabouts } from './find-past-turns.ts'
 import { CATCH_UP_KIND, createRunner, type RunnerDependencies } from './runner.ts'
-import type { SurveyDependencies, Whereabouts } from './survey.ts'
 
 interface Dependencies
-  extends Pick<SurveyDependencies, 'pastSessions' | 'models' | 'installedAt' | 'timeZone'>,
+  extends Pick<PastTurnSources, 'pastSessions' | 'models' | 'installedAt' | 'timeZone'>,
     Pick<RunnerDependencies, 'surroundings' | 'background'> {
   readonly switches: Switches
   readonly workspaces: Workspaces

@@ -6,7 +6,7 @@ import { AskError } from '../background/failure.ts'
 import { reviewPastTurns } from '../background/review.ts'
 import type { CatchUpProgress, Erasure, Job, JobKind, Layer, Surroundings } from '../contract/index.ts'
 import { type Batch, openCatchUpFiles, type PlannedTurn, type Run } from './files.ts'
-import type { SurveyDependencies } from './survey.ts'
+import type { PastTurnSources } from './find-past-turns.ts'
 
 export const CATCH_UP_KIND = 'catch-up'
 /** It rests once this share of the daily cap is spent, which leaves the rest for the day's own conversations. */
@@ -17,7 +17,7 @@ const FAILURES_BEFORE_PASSING_OVER = 2
 const MOST_REFUSED_BATCHES = 5
 const USELESS_ANSWERS = ['empty', 'invalid', 'truncated']
 
-export interface RunnerDependencies extends Pick<SurveyDependencies, 'whereaboutsOf' | 'isOffInSession'> {
+export interface RunnerDependencies extends Pick<PastTurnSources, 'whereaboutsOf' | 'isOffInSession'> {
   readonly surroundings: Surroundings
   readonly background: BackgroundService
   /** The layers that learn from past turns. There are none while she is off everywhere. */

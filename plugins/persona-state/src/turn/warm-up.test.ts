@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { warmUp } from './warm-up.ts'
 
-function around(layers, { language = 'en', isNeedless = () => false } = {}) {
+function dependenciesWith(layers, { language = 'en', isNeedless = () => false } = {}) {
   const persona = () => ({ name: 'Rin', language })
   return { layers: () => layers, persona, timeZone: () => 'Asia/Tokyo', isNeedless, report: vi.fn() }
 }
@@ -10,7 +10,7 @@ test('layers read samples in every language, hers first, and one that fails stop
   const read = []
   const broken = { name: 'broken', warmUp: () => JSON.parse('') }
   const reader = { name: 'reader', warmUp: ({ text }) => read.push(text) }
-  const parts = around([broken, { name: 'plain' }, reader], { language: 'zh' })
+  const parts = dependenciesWith([broken, { name: 'plain' }, reader], { language: 'zh' })
   await warmUp(parts)
   expect(read.join()).toMatch(/^你.*どう.*wonder/)
   expect(parts.report).toHaveBeenCalledWith('broken', expect.any(SyntaxError))
@@ -18,6 +18,6 @@ test('layers read samples in every language, hers first, and one that fails stop
 
 test('it ends as soon as a turn begins', async () => {
   const layer = { name: 'reader', warmUp: vi.fn() }
-  await warmUp(around([layer], { isNeedless: () => layer.warmUp.mock.calls.length > 0 }))
+  await warmUp(dependenciesWith([layer], { isNeedless: () => layer.warmUp.mock.calls.length > 0 }))
   expect(layer.warmUp).toHaveBeenCalledOnce()
 })

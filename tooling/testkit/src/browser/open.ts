@@ -16,14 +16,6 @@ interface Look {
 /** What `start` needs for a dsh whose page opens. */
 export const WEB: Options = { profile: 'web', ...WHEEL_REPAIR }
 
-/** The two ways to get the section with these layers' tabs, for `test.for`. */
-export function installs(...layers: string[]): { name: string; options: Options }[] {
-  return [
-    { name: 'the bundle', options: { ...WEB, bundle: true } },
-    { name: 'singles', options: { ...WEB, layers: ['settings', ...layers] } },
-  ]
-}
-
 /** Opens dsh's settings at the Persona section, in a browser of its own. */
 export function openSettings(dsh: Dsh, look: Look = {}): Promise<Settings> {
   return visit(dsh, look, Settings, async (settings) => {

@@ -21,7 +21,7 @@ export interface Whereabouts {
   readonly off: boolean
 }
 
-export interface SurveyDependencies {
+export interface PastTurnSources {
   readonly pastSessions: PastSessions
   readonly models: Models
   installedAt(): number
@@ -36,7 +36,7 @@ interface FoundTurn extends Pick<StoredTurn, 'folders' | 'route' | 'endedAt'> {
   readonly tokens: number
 }
 
-export interface SurveyedBatch extends Whereabouts {
+export interface FoundBatch extends Whereabouts {
   readonly batch: Batch
   /** Of its transcript. */
   tokens: number
@@ -63,7 +63,7 @@ function foundTurn(stored: StoredTurn, session: string, ancestors: string[], usu
  * Every turn from before her installation, oldest first. The recorded time is too late if her data folder was once
  * deleted, so her first trace in any log moves it back.
  */
-async function turnsBeforeInstallation({ pastSessions, installedAt, timeZone }: SurveyDependencies) {
+async function turnsBeforeInstallation({ pastSessions, installedAt, timeZone }: PastTurnSources) {
   const sessions = await pastSessions.list()
   const parents = new Map<string, string | undefined>(sessions.map((one) => [one.id, one.parentSession]))
   const found = new Map<string, FoundTurn>()
@@ -92,10 +92,10 @@ function routeFor(own: Route | undefined, confidential: boolean, models: Models)
 }
 
 /** The calls that would read the wanted turns, in the order in which they are to be made. */
-export async function survey(dependencies: SurveyDependencies, isWanted: (turn: PlannedTurn) => boolean) {
+export async function findPastTurns(dependencies: PastTurnSources, isWanted: (turn: PlannedTurn) => boolean) {
   const { before, unreadable, turns } = await turnsBeforeInstallation(dependencies)
-  const batches: SurveyedBatch[] = []
-  const openBatches = new Map<string, SurveyedBatch>()
+  const batches: FoundBatch[] = []
+  const openBatches = new Map<string, FoundBatch>()
   const places = new Map<string, Whereabouts>()
 
   for (const { planned, folders, route, tokens } of turns) {
