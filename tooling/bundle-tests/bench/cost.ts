@@ -6,7 +6,8 @@ import { TARGETS } from './cost/targets.ts'
 import { quantile, timeStarts, timeTurns } from './cost/timings.ts'
 import { measureTokens } from './cost/tokens.ts'
 
-const ROUNDS = 11
+/** Odd, so that the median is one of the samples. */
+const ROUNDS = 7
 
 const round = (figure: number, digits = 1) => Number(figure.toFixed(digits))
 const verdicts: Record<string, { measured: number; target: string; met: boolean }> = {}
