@@ -56,7 +56,7 @@ export function catchUpActions(
   dependencies: PastTurnSources & Pick<RunnerDependencies, 'surroundings' | 'learners' | 'background'>,
 ): Action[] {
   const { surroundings, learners, background } = dependencies
-  /** A survey takes a while, and a second click must not start a second run meanwhile. */
+  /** Finding the turns takes a while, and a second click must not start a second run meanwhile. */
   let starting: Promise<void> | undefined
 
   function progress(): CatchUpProgress | null {
