@@ -26,7 +26,7 @@ export function openSettings(dsh: Dsh, look: Look = {}): Promise<Settings> {
 
 /** Opens the chat in the host's default workspace, in a browser of its own. */
 export async function openChat(dsh: Dsh, look: Look = {}): Promise<Chat> {
-  await dsh.evaluate(async (ctx, path) => void (await ctx.get('workspaceRegistry').create(path)), dsh.cwd)
+  await dsh.evaluate(async (ctx, path) => void (await ctx.get('workspaceRegistry')?.create(path)), dsh.cwd)
   return visit(dsh, look, Chat, async ({ composer }) => {
     await composer.getByRole('textbox').and(composer.locator(':read-write')).click()
   })
