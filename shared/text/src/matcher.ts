@@ -1,3 +1,4 @@
+import { couldMatch } from './could-match.ts'
 import { fold } from './fold.ts'
 import { lazy } from './lazy.ts'
 
@@ -15,6 +16,13 @@ export interface Matcher {
 
 const NOT_INSIDE_A_WORD = '(?<![a-z0-9](?=[a-z0-9]))'
 const NEEDS_UNICODE_MODE = /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u
+/**
+ * Compiling all the lists takes a tenth of a second, and a one-shot run uses most of them only this often. Until
+ * then, only the patterns that could match are compiled.
+ */
+const USES_BEFORE_COMPILING_ALL = 2
+/** Looking for each word by itself in a longer text would take longer than compiling. */
+const LONGEST_TEXT_TO_SIFT = 4000
 
 /**
  * Compiles a word list. Patterns are written naturally (バグ, ！) and folded here, but Latin letters must be
@@ -26,16 +34,22 @@ export function compileMatcher(patterns: Patterns, terms: Readonly<Record<string
     .flat()
     .map((pattern: string) => expand(pattern, terms))
   // Most lists are for a language that this user never writes.
-  const regex = lazy(() => regexOf(sources))
+  const foldedSources = lazy(() => sources.map(foldPattern))
+  const wholeList = lazy(() => regexOf(foldedSources()))
+  let uses = 0
+  const regexFor = (text: string) =>
+    uses++ < USES_BEFORE_COMPILING_ALL && text.length <= LONGEST_TEXT_TO_SIFT
+      ? regexOf(foldedSources().filter((source) => couldMatch(source, text)))
+      : wholeList()
   return {
-    test: (folded) => folded.search(regex()) >= 0,
-    matches: (folded) => folded.match(regex()) ?? [],
-    remove: (folded) => folded.replace(regex(), ' '),
+    test: (folded) => folded.search(regexFor(folded)) >= 0,
+    matches: (folded) => folded.match(regexFor(folded)) ?? [],
+    remove: (folded) => folded.replace(regexFor(folded), ' '),
   }
 }
 
 function regexOf(sources: readonly string[]): RegExp {
-  const source = `${NOT_INSIDE_A_WORD}(?:${foldPattern(sources.join('|')) || '(?!)'})${NOT_INSIDE_A_WORD}`
+  const source = `${NOT_INSIDE_A_WORD}(?:${sources.join('|') || '(?!)'})${NOT_INSIDE_A_WORD}`
   // Unicode mode takes much longer to compile, so only a list that needs it pays for it.
   return new RegExp(source, NEEDS_UNICODE_MODE.test(source) ? 'gu' : 'g')
 }
