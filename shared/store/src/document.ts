@@ -34,6 +34,8 @@ export function openDocument<T>(path: string, format: DocumentFormat<T>): Docume
   let value = deepFreeze(format.initial)
   let problem: string | undefined
   let stamp: string | undefined
+  /** What `value` was decoded from. A write reads the file twice, and checking it costs more than reading it. */
+  let decoded: string | undefined
   let wordedIn = currentLanguage()
 
   function refresh(): void {
@@ -44,7 +46,8 @@ export function openDocument<T>(path: string, format: DocumentFormat<T>): Docume
     wordedIn = currentLanguage()
     try {
       const text = readText(path, maxBytes)
-      value = text === undefined ? format.initial : deepFreeze(decode(format, text))
+      if (text !== decoded) value = text === undefined ? format.initial : deepFreeze(decode(format, text))
+      decoded = text
       problem = undefined
     } catch (error) {
       problem = fileMessages().unreadable(basename(path), (error as Error).message)
