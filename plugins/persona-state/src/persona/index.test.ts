@@ -39,6 +39,41 @@ async function open(dataDir, language = 'en') {
   }
 }
 
+describe('a later run', () => {
+  const cacheIn = (dir) => join(dir, 'persona/.parsed.json')
+
+  it('takes the persona as it was parsed before, until the file is edited', async () => {
+    const dir = scratch(MINE)
+    const { file } = await open(dir)
+    const cached = readFileSync(cacheIn(dir), 'utf8')
+    expect((await open(dir)).file.read()).toEqual(file.read())
+
+    writeFileSync(cacheIn(dir), cached.replace('Rin', 'From the cache'))
+    expect((await open(dir)).file.current().name).toBe('From the cache')
+    writeFileSync(join(dir, 'persona.yaml'), 'name: Mio\n')
+    expect((await open(dir)).file.current().name).toBe('Mio')
+    expect(readFileSync(cacheIn(dir), 'utf8')).not.toContain('From the cache')
+  })
+
+  it.each(['', 'null', '{"key":1,"persona":[]}'])(
+    'parses the file if the cache holds "%s"',
+    async (damaged) => {
+      const dir = scratch(MINE)
+      await open(dir)
+      writeFileSync(cacheIn(dir), damaged)
+      const { file, failures } = await open(dir)
+      expect([file.current().name, failures]).toEqual(['Rin', []])
+    },
+  )
+
+  it('repeats the warnings of a file that has some', async () => {
+    const dir = scratch(`${MINE}nmae: Mio\n`)
+    const { warnings } = (await open(dir)).file.read()
+    expect(warnings).toHaveLength(1)
+    expect((await open(dir)).file.read().warnings).toEqual(warnings)
+  })
+})
+
 describe('the first run', () => {
   it.each([
     ['ja-JP', 'ja'],

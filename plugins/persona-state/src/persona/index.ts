@@ -7,6 +7,7 @@ import type { Layer, PersonaFile, PersonaText, Surroundings } from '../contract/
 import { defaultPersonaText } from '../default-personas.ts'
 import { personaFileMessages } from '../languages/persona-file-messages.ts'
 import { followFile, isValid, type ValidText } from './live.ts'
+import { openParseCache } from './parse-cache.ts'
 import { openRecords } from './records.ts'
 import { replaceCharacter } from './replace-character.ts'
 import { createSnapshots } from './snapshots.ts'
@@ -34,8 +35,15 @@ export function createPersonaFile(
       Promise.all([writer.create(defaultText()), writeJsonSchema(surroundings.dataDir)]),
     )
 
+  const parseCache = openParseCache(surroundings.dataDir)
   const live = followFile(path, records.lastGood, {
     defaultText,
+    findParsed: parseCache.find,
+    onRead: (seen) =>
+      surroundings.defer(
+        'state',
+        parseCache.follow(seen, () => holds(path, seen.text)),
+      ),
     onChange: (seen, recorded) => surroundings.defer('state', writer.recordSeen(seen, recorded)),
     onBlank: install,
   })
@@ -103,6 +111,7 @@ export function createPersonaFile(
     doctor: () => ({ warnings: live.warnings() }),
     async erase(erasure) {
       if (erasure.kind !== 'memory') return
+      await parseCache.drop()
       const quoted = erasure.texts.filter(Boolean).map((text) => JSON.stringify(text).slice(1, -1))
       await records.history.remove(({ changes, previous }) => {
         const held = JSON.stringify([changes, previous])

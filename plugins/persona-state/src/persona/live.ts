@@ -5,13 +5,16 @@ import { currentLanguage } from '@persona-core/text/messages'
 import type { PersonaText } from '../contract/index.ts'
 import { personaFileMessages } from '../languages/persona-file-messages.ts'
 import type { Records } from './records.ts'
-import { fromText, MISSING, readSource } from './source.ts'
+import { type FindParsed, fromText, MISSING, readSource } from './source.ts'
 
 export type ValidText = PersonaText & { readonly persona: Persona }
 export const isValid = (file: PersonaText | undefined): file is ValidText => file?.persona !== undefined
 
 interface Hooks {
   defaultText(): string
+  readonly findParsed: FindParsed
+  /** The file has been read afresh. */
+  onRead(file: PersonaText): void
   /** The file is valid, and differs from the last good text on record. */
   onChange(file: ValidText, recorded: string): void
   /** There is neither a file nor a record of one: a first run, or everything was erased. */
@@ -30,8 +33,9 @@ export function followFile(path: string, lastGood: Records['lastGood'], hooks: H
   function follow() {
     const stamp = stampOf(path) || (lastGood.read().text ? 'removed' : 'blank')
     if (seen?.stamp === stamp) return seen
-    const file = readSource(path)
+    const file = readSource(path, hooks.findParsed)
     seen = { stamp, file, language: currentLanguage() }
+    hooks.onRead(file)
     if (isValid(file)) {
       const recorded = lastGood.read().text
       good = { file: file.revision === good?.file.revision ? good.file : file, recorded }
