@@ -42,6 +42,20 @@ it.each([
 )
 
 it.each([
+  ['Check scopes with `store/scope.ts`, never by hand', true],
+  ['公開には./store/scope.tsを使って', true],
+  ['Keep decisions in docs/adr', false],
+  ['Always read index.ts first', false],
+  ['Never touch /store/scope.ts or ~/store/scope.ts', false],
+  ['In every repo, keep store/scope.ts short', false],
+])('confines the rule "%s" only if it names a file of this project', (text, staysHere) => {
+  const workspace = resolve(import.meta.dirname, '..')
+  expect(workspaceFor({ kind: 'rule', text }, { workspace, confidential: false })).toBe(
+    staysHere ? workspace : undefined,
+  )
+})
+
+it.each([
   ['plan', 'get the blood test results', true],
   ['plan', 'file my tax return', true],
   ['plan', '心療内科の予約をデプロイの後に入れる', true],

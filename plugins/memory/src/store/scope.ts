@@ -1,5 +1,6 @@
 // Which kind a text is when it comes without one, and where a memory applies.
-import { basename } from 'node:path'
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { fold } from '@persona-core/text'
 import { matcherFor } from '../search/word-lists.ts'
 import { CONTENT_WORD_WEIGHT, weightedWordsOf, weightFound, weightOf } from '../search/words.ts'
@@ -30,6 +31,12 @@ function namesProject(text: string, workspace: string): boolean {
   return weightOf(name) >= CONTENT_WORD_WEIGHT && weightFound(name, weightedWordsOf(text)) === weightOf(name)
 }
 
+/** `scripts/deploy.sh`. A bare `README.md` is in every project, so it says nothing of this one. */
+const RELATIVE_PATH = /(?<![\w/.~-])(?:\.\/)?[\w.-]*\w(?:\/[\w.-]*\w)+/g
+
+const namesFileOf = (text: string, workspace: string): boolean =>
+  isProject(workspace) && (text.match(RELATIVE_PATH) ?? []).some((path) => existsSync(join(workspace, path)))
+
 export const touchesWork = (text: string, workspace: string): boolean =>
   soundsLikeWork(text) || namesProject(text, workspace)
 
@@ -56,8 +63,9 @@ export function workspaceFor(
   const scope = stated ?? (remind ? 'everywhere' : scopeStatedIn(text))
   if (confidential || scope === 'here') return workspace
   if (scope === 'everywhere') return undefined
-  // How the user likes to work holds in every project, unless it names this one.
-  if (kind === 'rule') return namesProject(text, workspace) ? workspace : undefined
+  // How the user likes to work holds in every project, unless it names this one or one of its files.
+  if (kind === 'rule')
+    return namesProject(text, workspace) || namesFileOf(text, workspace) ? workspace : undefined
   return !isPersonalKind(kind) || touchesWork(text, workspace) ? workspace : undefined
 }
 
