@@ -61,6 +61,14 @@ it('prefers the latest commands to other calls, and shows none unless a layer re
   expect(write([turn({ toolCalls })], false)).not.toContain('release')
 })
 
+it('shows a file that was read in parts once, and every run of a command', () => {
+  const call = (name, args) => ({ name, arguments: args, ok: true, result: '' })
+  const reads = [0, 200, 400].map((offset) => call('read', { file_path: 'big.ts', offset, limit: 200 }))
+  const runs = [1, 2].map(() => call('bash', { command: 'make' }))
+  const transcript = write([turn({ toolCalls: [...reads, ...runs] })])
+  expect(transcript.match(/big\.ts|"make"|other tool calls/g)).toEqual(['big.ts', '"make"', '"make"'])
+})
+
 it('is bounded whatever was said', () => {
   const said = [sentences(3000, 'Typed'), 'x'.repeat(1e6), `> ${'quoted '.repeat(9000)}`]
   const turns = Array.from({ length: 20 }, (_, n) => turn({ turn: n, said, reply: 'word '.repeat(50_000) }))

@@ -16,6 +16,9 @@ const READ_LIMIT = 24_000
 /** Characters of an output or an argument: enough for a commit's line, an error's message or a path. */
 const EXCERPT_LENGTH = 240
 
+/** They say which part of a file or list was read, and nothing of what the work was about. */
+const PAGING_ARGUMENTS = ['offset', 'limit']
+
 const LEFT_OUT = ' […] '
 const PASTED_HERE = '[pasted text]'
 
@@ -82,7 +85,8 @@ const isCommand = (call: ToolCall) => typeof call.arguments.command === 'string'
 function toolLine(call: ToolCall): string {
   const { command, workdir } = call.arguments
   const shortArguments = Object.entries(call.arguments).filter(
-    ([, value]) => JSON.stringify(value ?? null).length <= EXCERPT_LENGTH,
+    ([name, value]) =>
+      !PAGING_ARGUMENTS.includes(name) && JSON.stringify(value ?? null).length <= EXCERPT_LENGTH,
   )
   const shown = {
     tool: call.name,
@@ -94,17 +98,19 @@ function toolLine(call: ToolCall): string {
 
 /** Commands come before other calls, and later calls before earlier ones, since work ends in what succeeded. */
 function toolLines(calls: readonly ToolCall[], tokens: number): string[] {
+  const isRepeat = (call: ToolCall, before?: ToolCall) => before && toolLine(before) === toolLine(call)
+  const distinct = calls.filter((call, index) => isCommand(call) || !isRepeat(call, calls[index - 1]))
   const kept = new Map<ToolCall, string>()
   let room = tokens
-  for (const call of calls.toReversed().sort((a, b) => +isCommand(b) - +isCommand(a))) {
+  for (const call of distinct.toReversed().sort((a, b) => +isCommand(b) - +isCommand(a))) {
     const line = toolLine(call)
     const cost = estimateTokens(line)
     if (cost > room) continue
     room -= cost
     kept.set(call, line)
   }
-  const lines = calls.flatMap((call) => kept.get(call) ?? [])
-  return kept.size < calls.length ? [`(${calls.length - kept.size} other tool calls)`, ...lines] : lines
+  const lines = distinct.flatMap((call) => kept.get(call) ?? [])
+  return kept.size < distinct.length ? [`(${distinct.length - kept.size} other tool calls)`, ...lines] : lines
 }
 
 function textLine(label: string, text: string | undefined, tokens: number): string[] {
