@@ -97,7 +97,7 @@ describe('asking a model', { timeout: 30_000 }, () => {
     expect(m.requests[0].prompt).toBe('canary, password is [secret]')
     expect(m.stored()).not.toMatch(/canary|tea/)
     expect(await dsh.run('usage')).toMatch(
-      /Today: 50 tokens \(the cap is 500,000\)[\s\S]*learn on main\/big: ok/,
+      /Today: 50 tokens \(the cap is 750,000\)[\s\S]*learn on main\/big: ok/,
     )
   })
 
