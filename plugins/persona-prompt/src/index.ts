@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { estimateTokens } from '@persona-core/text'
 import type {} from 'dsh-persona-core-state'
 import * as v from 'valibot'
+import { warmUpPastCues } from './backstory/cues.ts'
 import { createBackstory } from './backstory/index.ts'
 import { detailCues } from './details.ts'
 import { promptMessages } from './languages/prompt-messages.ts'
@@ -50,6 +51,10 @@ export function apply(ctx: Context, config: v.InferOutput<typeof Config>): void 
         ...backstory.compose(composing),
       ],
     }),
+    warmUp({ text }) {
+      sectionTokens()
+      warmUpPastCues(text, state.persona.current().name)
+    },
     status: () => ({ sectionTokens: sectionTokens(), subagents: config.subagents, ...backstory.status() }),
     describeStatus: () => promptMessages().status(sectionTokens()),
     commandGroup: 'character',

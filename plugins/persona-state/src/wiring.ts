@@ -29,6 +29,7 @@ import { serveCommand } from './host/commands.ts'
 import { whileIdleAfterBoot } from './host/idle.ts'
 import { hostModels } from './host/llm.ts'
 import { hostPastSessions } from './host/past-sessions.ts'
+import { followRequests } from './host/requests.ts'
 import { serveActions } from './host/rpc.ts'
 import { readLog, readTurns } from './host/session-log.ts'
 import { createRegistry } from './layers/registry.ts'
@@ -57,7 +58,7 @@ const DRAIN_MS = 1200
 /** Builds the parts from the bottom up, and hands each what it needs. Nothing here listens to the host. */
 export function createComponents(ctx: Context, config: Config) {
   const failures = createFailures((line) => process.stderr.write(`${line}\n`))
-  const { surroundings, fileProblems, installation, drain } = createSurroundings(
+  const { surroundings, fileProblems, installation, drain, rightOfWay } = createSurroundings(
     dataDirOf(ctx),
     failures.report,
   )
@@ -115,6 +116,7 @@ export function createComponents(ctx: Context, config: Config) {
     merger: createMerger({ surroundings, switches, workspaces, eraser, layers: registry.all }),
     installation,
     drain,
+    rightOfWay,
     personaFile,
     picture: openPicture(surroundings.dataDir),
     relationship,
@@ -206,6 +208,7 @@ export function connectToHost(ctx: Context, components: Components, { notesFirst
   const { surroundings, registry, switches, reader, background, persona, installation, drain } = components
   const report = (error: unknown) => surroundings.report(SERVICE_NAME, error)
 
+  followRequests(ctx, components.rightOfWay)
   followAgentLoop(ctx, createTurnHandlers(components), { notesFirst, report })
   const { onCommand, onPageCall } = createCallHandlers(components)
   serveCommand(ctx, onCommand)

@@ -34,7 +34,7 @@ async function question(
   const isHeld = review.turns.some(({ hold }) => hold)
   const isReadable = readableFrom(state, review)
   const mayShow = (memory: Memory) => isReadable(memory) && !(isHeld && isPersonal(memory))
-  const known = await knownMemories(store, review.turns, mayShow)
+  const known = await knownMemories(state, store, review.turns, mayShow)
   const stretches = stretchesIn(
     runtime,
     review.turns.filter((turn) => (review.isCatchUp || notesOn(turn).work) && !isForgottenTurn(store, turn)),

@@ -1,5 +1,4 @@
 // Chooses the memories that the model sees beside the turns: those that the turns may confirm, change or resolve.
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises'
 import { headAndTail } from '@persona-core/text'
 import type { PastTurn, PersonaState, ReviewedTurn } from 'dsh-persona-core-state'
 import { rank } from '../recall/find.ts'
@@ -28,7 +27,12 @@ export const readableFrom =
 export const cameFrom = ({ source }: Memory, turns: readonly PastTurn[]): boolean =>
   turns.some(({ session, turn }) => source.session === session && source.turn === turn)
 
-async function relatedTo(store: MemoryStore, texts: readonly string[], accepts: (memory: Memory) => boolean) {
+async function relatedTo(
+  state: PersonaState,
+  store: MemoryStore,
+  texts: readonly string[],
+  accepts: (memory: Memory) => boolean,
+) {
   const rankings: Memory[][] = []
   for (const text of texts) {
     const query = headAndTail(text, QUERY_LENGTH)
@@ -40,8 +44,7 @@ async function relatedTo(store: MemoryStore, texts: readonly string[], accepts: 
         .map(({ memory }) => memory)
         .filter(sharesWord),
     )
-    // The next turn may be waiting.
-    await yieldToEventLoop()
+    await state.giveWay()
   }
   // Each text's best match comes before any text's second.
   const byPlace = Array.from({ length: MOST_RELATED }, (_, place) =>
@@ -51,6 +54,7 @@ async function relatedTo(store: MemoryStore, texts: readonly string[], accepts: 
 }
 
 export async function knownMemories(
+  state: PersonaState,
   store: MemoryStore,
   turns: readonly ReviewedTurn[],
   mayShow: (memory: Memory) => boolean,
@@ -59,7 +63,7 @@ export async function knownMemories(
   const typed = turns.map(({ messages }) => messages.map(({ typed }) => typed).join('\n'))
   return [
     ...new Set([
-      ...(await relatedTo(store, [...typed, ...turns.map(({ reply }) => reply)], accepts)),
+      ...(await relatedTo(state, store, [...typed, ...turns.map(({ reply }) => reply)], accepts)),
       // She saved these with her tool, and the model must not note them a second time.
       ...store.current((memory) => cameFrom(memory, turns) && accepts(memory)),
       // "Fixed it", "stop doing that" and "I moved to Kyoto" share no word with what they overturn.

@@ -3,30 +3,31 @@ import type { MemoryRuntime } from '../runtime.ts'
 import type { Memory } from '../store/memory.ts'
 import { appliesHere, oncePerWorkspace } from './audience.ts'
 
-/** Indexing keeps clear of boot, and of the turn that found it unfinished. */
-const DELAY_MS = 400
-/** A turn that arrives during a slice waits this long at most. */
-const SLICE_MS = 2
+/** Indexing keeps clear of boot, and of a one-shot run, which has sent its message by then. */
+const DELAY_MS = 200
+/** A message that arrives during a slice waits this long at most. */
+const SLICE_MS = 4
 
-/** Readies the indexes in the background. It never keeps the process alive. */
+/** Readies the indexes in the background. */
 export function startIndexer({ state, file, embeddingSearch }: MemoryRuntime) {
   let timer: NodeJS.Timeout | undefined
   let stopped = false
 
-  function indexIn(milliseconds: number): void {
+  function indexSoon(): void {
     if (timer || stopped) return
     timer = setTimeout(async () => {
       // A file that cannot be read is reported by `doctor`.
       const store = await file.read().catch(() => undefined)
+      do await state.giveWay()
+      while (store && !stopped && !store.index.build(SLICE_MS))
       timer = undefined
-      if (store && !store.index.build(SLICE_MS)) indexIn(1)
-    }, milliseconds).unref()
+    }, DELAY_MS).unref()
   }
 
   /** With a session, it also embeds what can be recalled there. */
   async function catchUp(session?: Conversation): Promise<void> {
     const store = await file.read().catch(() => undefined)
-    indexIn(DELAY_MS)
+    indexSoon()
     if (!store || !session || !embeddingSearch || stopped) return
     const maySend = oncePerWorkspace((workspace) => state.policy.allows({ use: 'send', what: { workspace } }))
     if (!maySend(session.workspace)) return

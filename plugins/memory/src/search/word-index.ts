@@ -35,6 +35,10 @@ export class WordIndex {
     this.#memories = memories
   }
 
+  get isBuilt(): boolean {
+    return this.#memories.length - this.#indexed <= MAX_INDEXED_ON_DEMAND
+  }
+
   /** Indexes for about this long, newest first, and tells whether it has finished. */
   build(milliseconds: number): boolean {
     this.#noticeNew()

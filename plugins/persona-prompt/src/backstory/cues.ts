@@ -43,6 +43,10 @@ export function pastCues(
   return [{ key: KEY, text, priority: 62, personal: true, once: `${KEY}:${message.id}` }, ...layerCues]
 }
 
+export function warmUpPastCues(text: string, name: string): void {
+  for (const matcher of [pastMatcher(name), asksHerInPastTense]) matcher.test(fold(text))
+}
+
 const WORDS = Object.values(pastWords)
 const asksHerInPastTense = compileMatcher(WORDS.flatMap((words) => words.asksHerInPastTense))
 

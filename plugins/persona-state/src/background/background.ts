@@ -204,7 +204,10 @@ export function assembleBackground(
     wake({ flush } = {}) {
       const holdsSession = (job: QueuedJob) =>
         job.state === 'gathering' && job.turns.some(({ session }) => session === flush)
-      surroundings.defer(SERVICE_NAME, release(holdsSession))
+      surroundings.defer(
+        SERVICE_NAME,
+        surroundings.giveWay().then(() => release(holdsSession)),
+      )
     },
 
     flush: () => release(({ state }) => state === 'gathering'),

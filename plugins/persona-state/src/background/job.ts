@@ -14,9 +14,15 @@ export type ReadTurns = (sessionId: string, turns: readonly number[]) => Promise
 export function openJob(
   queued: QueuedJob,
   signal: AbortSignal,
-  dependencies: { queue: Queue; asker: Asker; readTurns: ReadTurns; isClosing(): boolean },
+  dependencies: {
+    queue: Queue
+    asker: Asker
+    readTurns: ReadTurns
+    isClosing(): boolean
+    giveWay(): Promise<void>
+  },
 ): Job {
-  const { queue, asker, readTurns, isClosing } = dependencies
+  const { queue, asker, readTurns, isClosing, giveWay } = dependencies
   const { id, workspace, confidential, route, failures } = queued
   const sources = queued.turns.map(({ session, turn }) => ({ session, turn }))
   const textDrops = asker.textDrops()
@@ -28,6 +34,7 @@ export function openJob(
       withReplyBefore ? [turn - 1, turn] : turn,
     )
     const logged = await readTurns(session, numbers).catch(() => [])
+    await giveWay()
     const find = (number: number) => logged.find(({ turn }) => turn === number)
     return references.flatMap(({ withReplyBefore, data, ...reference }) => {
       const found = find(reference.turn)
@@ -58,12 +65,14 @@ export function openJob(
     },
 
     async ask(question) {
+      await giveWay()
       // An answer that did not fit would not fit the next time either.
       const maxTokens = question.maxTokens * 2 ** Math.min(failures, 2)
       const answer = await asker.ask(
         { ...question, maxTokens },
         { route, confidential, turns: sources, textDrops, signal, onCall: (call) => calls.push(call) },
       )
+      await giveWay()
       // Meanwhile these turns may have been forgotten, or their workspace moved, perhaps in another process.
       const latest = queue.read().find((job) => job.id === id)
       if (latest?.turns.length !== sources.length || latest.workspace !== workspace)

@@ -27,6 +27,7 @@ export function createScheduler(surroundings: Surroundings, queue: Queue, worker
     if (!release) return
     try {
       for (;;) {
+        await surroundings.giveWay()
         const job = worker.due().find((job) => job.kind === kind)
         const run = runs.get(kind)
         if (!job || !run) return

@@ -84,6 +84,7 @@ export function createWorker(surroundings: Surroundings, dependencies: WorkerDep
         const opened = openJob(withCurrentMark(job), signal, {
           ...dependencies,
           isClosing: () => !canRun(job),
+          giveWay: surroundings.giveWay,
         })
         await untilAborted(definition.run(opened), signal)
       } catch (error) {

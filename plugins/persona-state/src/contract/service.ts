@@ -28,6 +28,11 @@ export interface Surroundings {
   report(layer: string, error: unknown): void
   /** Lets work finish off the turn's path: a rejection is reported, and unloading waits briefly for it. */
   defer(layer: string, work: Promise<unknown>): void
+  /**
+   * Await it between the steps of long background work. It lets dsh run, and waits while a message is on its way
+   * to the model. Never await it in a hook of the turn.
+   */
+  giveWay(): Promise<void>
 }
 
 export interface RestoreOptions {

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Session, SessionEvent } from '@deepseek-ai/dsh-session'
 import type { BackgroundService } from '../background/background.ts'
 import type { Cue, Persona, SettledTurn, Surroundings } from '../contract/index.ts'
@@ -202,11 +201,11 @@ export function createTurnHandlers(dependencies: Dependencies): AgentLoopHandler
     const settled = state.turn && closeTurn(state, state.turn, completed)
     if (settled) surroundings.defer(SERVICE_NAME, settle(settled))
     if (sessions.whyOff(state)) return
-    surroundings.defer(SERVICE_NAME, doctor.watch())
+    surroundings.defer(SERVICE_NAME, surroundings.giveWay().then(doctor.watch))
     // The turn may have made commits, by which the project is known if it moves to another disk.
     surroundings.defer(
       SERVICE_NAME,
-      setImmediate().then(() => workspaces.recognise(state.location.root)),
+      surroundings.giveWay().then(() => workspaces.recognise(state.location.root)),
     )
   }
 
