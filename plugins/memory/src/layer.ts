@@ -44,7 +44,10 @@ export function createLayer(
       noteTurn(runtime, turn)
       return settle(runtime, turn)
     },
-    warmUp: (sample) => warmUp(runtime, sample),
+    warmUp(sample) {
+      void indexer.catchUp()
+      warmUp(runtime, sample)
+    },
     async recall(query) {
       const { state, file } = runtime
       return answer(await file.read(), query, state.now(), appliesHere(state, query.session.workspace))

@@ -3,6 +3,7 @@ import type { Job } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { isConfidence } from '../recall/confidences.ts'
 import { rank } from '../recall/find.ts'
+import { finishIndex } from '../recall/indexer.ts'
 import { portraitIn } from '../recall/portrait.ts'
 import type { MemoryRuntime } from '../runtime.ts'
 import { searchTextOf } from '../search/word-index.ts'
@@ -109,6 +110,7 @@ function mayMerge(a: Memory, b: Memory): boolean {
 /** The model only points at duplicates. The one that stays keeps its words, so merging can invent nothing. */
 async function merge({ state, file }: MemoryRuntime, job: Job, since: number): Promise<void> {
   const store = await file.read()
+  await finishIndex(state, store)
   const suspects: Memory[] = []
   for (const memory of newsSince(store, job, since).slice(-MOST_COMPARED * 2)) {
     const accepts = (other: Memory) => other.workspace === memory.workspace

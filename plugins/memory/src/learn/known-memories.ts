@@ -2,6 +2,7 @@
 import { headAndTail } from '@persona-core/text'
 import type { PastTurn, PersonaState, ReviewedTurn } from 'dsh-persona-core-state'
 import { rank } from '../recall/find.ts'
+import { finishIndex } from '../recall/indexer.ts'
 import { searchTextOf } from '../search/word-index.ts'
 import { broadened, weightedWordsOf, weightShared } from '../search/words.ts'
 import type { Memory } from '../store/memory.ts'
@@ -33,6 +34,7 @@ async function relatedTo(
   texts: readonly string[],
   accepts: (memory: Memory) => boolean,
 ) {
+  await finishIndex(state, store)
   const rankings: Memory[][] = []
   for (const text of texts) {
     const query = headAndTail(text, QUERY_LENGTH)

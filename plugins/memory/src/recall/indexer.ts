@@ -1,12 +1,18 @@
-import type { Conversation } from 'dsh-persona-core-state'
+import type { Conversation, PersonaState } from 'dsh-persona-core-state'
 import type { MemoryRuntime } from '../runtime.ts'
 import type { Memory } from '../store/memory.ts'
+import type { MemoryStore } from '../store/memory-store.ts'
 import { appliesHere, oncePerWorkspace } from './audience.ts'
 
-/** Indexing keeps clear of boot, and of a one-shot run, which has sent its message by then. */
-const DELAY_MS = 200
+/** A short one-shot run has ended by then, and so never pays for an index that it would not use. */
+const DELAY_MS = 400
 /** A message that arrives during a slice waits this long at most. */
 const SLICE_MS = 4
+
+/** For background work that searches many times, each of which would scan a store whose index is unfinished. */
+export async function finishIndex(state: PersonaState, store: MemoryStore): Promise<void> {
+  while (!store.index.build(SLICE_MS)) await state.giveWay()
+}
 
 /** Readies the indexes in the background. */
 export function startIndexer({ state, file, embeddingSearch }: MemoryRuntime) {
@@ -40,7 +46,6 @@ export function startIndexer({ state, file, embeddingSearch }: MemoryRuntime) {
     )
   }
 
-  void catchUp()
   return {
     catchUp,
     stop(): void {

@@ -61,7 +61,16 @@ export function textOf(memory: Memory): string {
 /** `2026-03-01`. */
 export const localDate = (now: number, timeZone: string): string => wallClock({ now, timeZone }).slice(0, 10)
 
-const learnedOn = (memory: Memory, clock: Clock) => localDate(Date.parse(memory.createdAt), clock.timeZone)
+/** Every turn labels each memory that the model holds, and formatting a date is most of that work. */
+const learnedDays = new WeakMap<Memory, { readonly timeZone: string; readonly day: string }>()
+
+function learnedOn(memory: Memory, { timeZone }: Clock): string {
+  const known = learnedDays.get(memory)
+  if (known?.timeZone === timeZone) return known.day
+  const day = localDate(Date.parse(memory.createdAt), timeZone)
+  learnedDays.set(memory, { timeZone, day })
+  return day
+}
 
 function isHazy(memory: Memory, { now, hazyAfterDays, certain }: Clock): boolean {
   if (now - lastHeard(memory) <= hazyAfterDays * DAY || certain?.includes(memory.id)) return false

@@ -10,6 +10,9 @@ import { findRelevant } from './find.ts'
 import { remindedIdIn } from './reminder-cues.ts'
 
 export async function recordRecall({ state, config, file }: MemoryRuntime, turn: SettledTurn): Promise<void> {
+  const remindedIds = turn.sent.flatMap((key) => remindedIdIn(key) ?? [])
+  // Counting uses can wait for the next message, which must know of a reminder so as not to repeat it.
+  if (remindedIds.length === 0) await state.giveWay()
   // A memory that the briefing holds is not sent again, so use is judged by relevance and not by what was sent.
   const relevant = findRelevant(await file.read(), {
     query: queryOf(turn.message),
@@ -28,7 +31,7 @@ export async function recordRecall({ state, config, file }: MemoryRuntime, turn:
   function entriesFor(store: MemoryStore) {
     const writer = new MemoryWriter(store, turn.now)
     for (const memory of used.flatMap(({ id }) => store.get(id) ?? [])) writer.noteUsed(memory)
-    for (const reminder of turn.sent.flatMap((key) => store.get(remindedIdIn(key) ?? '') ?? []))
+    for (const reminder of remindedIds.flatMap((id) => store.get(id) ?? []))
       writer.update(reminder, { remindedAt: new Date(turn.now).toISOString() })
     return { entries: writer.entries, result: undefined }
   }

@@ -47,9 +47,14 @@ export function newStory(name: string, outline: string, layers: StoryLayers, unl
   return { name, outline: digestOf(outline), encoded, unlocked, told: false }
 }
 
+/** Every turn asks, and her past is written once. */
+let decoded: { readonly encoded: string; readonly layers: StoryLayers } | undefined
+
 export function layersOf({ encoded }: { readonly encoded: string }): StoryLayers {
+  if (decoded?.encoded === encoded) return decoded.layers
   const json = inflateSync(Buffer.from(encoded, 'base64'), { maxOutputLength: 1 << 20 }).toString()
-  return v.parse(StoryLayers, JSON.parse(json))
+  decoded = { encoded, layers: v.parse(StoryLayers, JSON.parse(json)) }
+  return decoded.layers
 }
 
 function isDecodable(encoded: string): boolean {

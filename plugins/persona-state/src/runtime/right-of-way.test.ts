@@ -62,8 +62,17 @@ it('never holds a write that a turn may be waiting for, and keeps the order of t
   expect(done).toEqual(['after the turn', 'in the next'])
 })
 
+it('holds nothing back in the first turn, which may be the only one', async () => {
+  const { way, done, work } = setUp()
+  way.turnStarted('a')
+  work('job')
+  await pass(0)
+  expect(done).toEqual(['job'])
+})
+
 it('does not let busy sessions starve the background', async () => {
   const { way, done, work } = setUp()
+  way.turnEnded('a')
   way.turnStarted('a')
   work('job')
   for (const session of ['b', 'c', 'd']) {

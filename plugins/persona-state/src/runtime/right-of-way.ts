@@ -14,6 +14,7 @@ export function createRightOfWay() {
   /** By session. */
   const claims = new Map<string, { readonly timer: NodeJS.Timeout; readonly isAfterTurn: boolean }>()
   let clear = Promise.withResolvers<void>()
+  let hasTurnEnded = false
 
   function release(sessionId: string): void {
     clearTimeout(claims.get(sessionId)?.timer)
@@ -32,11 +33,15 @@ export function createRightOfWay() {
   const whenClear = () => within(LONGEST_PREPARATION_MS, clear.promise).catch(() => {})
 
   return {
-    turnStarted: (sessionId: string) => claim(sessionId, LONGEST_PREPARATION_MS),
+    turnStarted(sessionId: string): void {
+      // A one-shot run exits right after its only turn, so the jobs that earlier runs left have no time to lose.
+      if (hasTurnEnded) claim(sessionId, LONGEST_PREPARATION_MS)
+    },
     requestSent(sessionId: string): void {
       if (claims.has(sessionId)) claim(sessionId, DISPATCH_MS)
     },
     turnEnded(sessionId: string): void {
+      hasTurnEnded = true
       // A quick reply must not make what waited for this turn wait for the next one too.
       release(sessionId)
       claim(sessionId, QUEUED_MESSAGE_MS, true)
