@@ -31,17 +31,21 @@ describe('under a reply', () => {
     await session.say('Which port does the staging database listen on?')
     const logged = await session.events()
 
-    const notes = await chat.notesOf(session)
-    expect(Object.keys(notes)).toEqual(['1', '3'])
-    expect([notes[1].recalled, notes[1].briefed, notes[3].recalled].map(textsOf)).toEqual([
-      [CAT],
-      [PORT],
-      [PORT],
-    ])
+    const shown = async () =>
+      Object.entries(await chat.notesOf(session)).map(([turn, { recalled, briefed }]) => ({
+        turn,
+        recalled: textsOf(recalled),
+        briefed: textsOf(briefed),
+      }))
+    const expected = [
+      { turn: '1', recalled: [CAT], briefed: [PORT] },
+      { turn: '3', recalled: [PORT], briefed: [] },
+    ]
+    expect(await shown()).toEqual(expected)
     expect(await session.events()).toEqual(logged)
 
     await chat.dsh.restart()
-    expect(await chat.notesOf(session)).toEqual(notes)
+    expect(await shown()).toEqual(expected)
   })
 
   it('counts what her search tool found', async () => {

@@ -208,16 +208,20 @@ it.skipIf(process.platform === 'win32')('runs no git between a later message and
   })
   const runs = () => readFileSync(log).length
   const session = await watched.session()
-  await session.say('one')
-  await session.status()
-  const before = runs()
-  commit(at('app'))
   let during = 0
   watched.model.conversation = () => {
     during = runs()
-    return 'OK.'
+    commit(at('app'))
+    return 'Committed.'
   }
-  await session.say('two')
+  async function sayAndWaitForGit(text) {
+    await session.say(text)
+    await expect.poll(runs).toBeGreaterThan(during)
+    await session.status()
+  }
+  await sayAndWaitForGit('one')
+  const before = runs()
+  commit(at('app'))
+  await sayAndWaitForGit('two')
   expect(during).toBe(before)
-  await expect.poll(runs).toBeGreaterThan(before)
 })
