@@ -1,5 +1,5 @@
 // How these tests set the bundle up, and the few things that all of them do with it.
-import { rmSync } from 'node:fs'
+import { globSync, rmSync } from 'node:fs'
 import { plugins, suffixOf } from '@persona-core/dev/workspace'
 import type { Options } from '@persona-core/testkit'
 import { type Dsh, type Session, waitFor } from '@persona-core/testkit/harness'
@@ -41,9 +41,14 @@ export function bundleOptions({
   }
 }
 
+/** A turn passes through the inbox on its way into the queue, so look here before you read the queue. */
+export const isInboxEmpty = (dsh: Dsh) =>
+  globSync('background/inbox/*.json', { cwd: dsh.dataDir }).length === 0
+
 /** Waits until no background job is due. Jobs that are still gathering turns do not count. */
 export async function waitForJobs(dsh: Dsh): Promise<void> {
-  await waitFor(async () => !(await dsh.read('background/jobs.json')).includes('"state": "ready"'), 120_000)
+  const hasReadyJob = async () => (await dsh.read('background/jobs.json')).includes('"state": "ready"')
+  await waitFor(async () => isInboxEmpty(dsh) && !(await hasReadyJob()), 120_000)
 }
 
 /** Locks, claims and staged copies, which are not data. */

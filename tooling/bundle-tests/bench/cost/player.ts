@@ -1,9 +1,9 @@
 // Plays the cost script on a host.
-import { globSync, mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Options } from '@persona-core/testkit'
 import { type Dsh, type Session, type Turn, waitFor } from '@persona-core/testkit/harness'
-import { command, remember } from '../../src/bundle.ts'
+import { command, isInboxEmpty, remember } from '../../src/bundle.ts'
 import { answerTo } from './background.ts'
 import { type Exchange, type ScriptedSession, startOf, TIME_ZONE } from './script.ts'
 
@@ -71,10 +71,9 @@ export async function runDueJobs(dsh: Dsh, session: Session): Promise<void> {
   const isDue = ({ state, wait }: QueuedJob) => state === 'ready' || wait.from + wait.ms <= dsh.now
   await dsh.evaluate((ctx) => ctx.get('settleProbe').settling.then(() => true))
   await waitFor(async () => {
-    // A turn passes through the inbox on its way into the queue.
-    const isInboxEmpty = globSync('background/inbox/*.json', { cwd: dsh.dataDir }).length === 0
+    const hasArrived = isInboxEmpty(dsh)
     const { jobs } = JSON.parse(await dsh.read('background/jobs.json').catch(() => '{ "jobs": [] }'))
-    if (!jobs.some(isDue) && isInboxEmpty) return true
+    if (!jobs.some(isDue) && hasArrived) return true
     // The scheduler's timer keeps real time, and this wakes it.
     await command(session, 'retry')
     return false
