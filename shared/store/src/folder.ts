@@ -24,7 +24,15 @@ export function sizesIn(folder: string, prefix = ''): Map<string, number> {
   )
 }
 
-const readIfThere = (path: string) => (existsSync(path) ? readFile(path) : undefined)
+/** A file may go between the look and the read, as a turn in the background's inbox does. */
+async function readIfThere(path: string): Promise<Buffer | undefined> {
+  try {
+    return await readFile(path)
+  } catch (error) {
+    if (existsSync(path)) throw error
+    return undefined
+  }
+}
 
 /** Each file is read under its lock, so none is caught in the middle of a write. */
 export async function readFolder(

@@ -5,7 +5,16 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { emptyFolder, openDocument, openLog, sweepStaged, tryLock, withLock, writeAtomic } from './index.ts'
+import {
+  emptyFolder,
+  openDocument,
+  openLog,
+  peekFolder,
+  sweepStaged,
+  tryLock,
+  withLock,
+  writeAtomic,
+} from './index.ts'
 
 const COUNTER = { version: 1, schema: v.object({ n: v.number() }), initial: { n: 0 } }
 const NOTES = { version: 1, schema: v.object({ text: v.string() }), maxBytes: 1000 }
@@ -122,6 +131,14 @@ it('sweeps the copy that a crash left, and not a copy that the user made', async
   writeFileSync(join(folder, 'a.json.1'), 'mine')
   await sweepStaged(folder)
   expect(readdirSync(folder).filter((name) => !name.endsWith('.lock'))).toEqual(['a.json.1'])
+})
+
+it('reads a folder from which a file is removed meanwhile', async () => {
+  const folder = dirname(scratch('a.json', '{}'))
+  writeFileSync(join(folder, 'b.json'), '{}')
+  const reading = peekFolder(folder)
+  rmSync(join(folder, 'a.json'))
+  expect((await reading).get('b.json')?.toString()).toBe('{}')
 })
 
 it('empties a folder of everything but its locks', async () => {

@@ -11,7 +11,9 @@ const MAX_DOCUMENT_BYTES = 16 * 1024 * 1024
 
 const entriesOf = async (folder: string) =>
   existsSync(folder) ? readdir(folder, { withFileTypes: true }) : []
-const isDirectory = (path: string) => existsSync(path) && statSync(path).isDirectory()
+/** A broken link is none, and neither is a file that has just been removed. */
+const isDirectory = (path: string) =>
+  existsSync(path) && statSync(path, { throwIfNoEntry: false })?.isDirectory()
 
 /** Removes the copies that interrupted writes left. The lock waits out a write that is merely under way. */
 export async function sweepStaged(folder: string, followLinks = true): Promise<void> {
