@@ -1,7 +1,6 @@
 import { type Dsh, type Session, waitFor } from '@persona-core/testkit/harness'
 import { command, remember, waitForJobs } from './bundle.ts'
 import { learnSkill } from './learn-skill.ts'
-import { whileUnloaded } from './rows.ts'
 import { USERS } from './scripted-user.ts'
 import { playDays } from './year/play-days.ts'
 
@@ -47,13 +46,14 @@ export async function fillDataFolder(dsh: Dsh): Promise<Session> {
 /** She learns from a session that the user had with bare dsh, long before her installation. */
 async function catchUpOnOldSession(dsh: Dsh): Promise<void> {
   const { now } = dsh
-  await whileUnloaded(dsh, async () => {
-    await dsh.setClock('2025-01-06T15:00Z')
-    const old = await dsh.session()
-    await old.say(user.dailyFact.said.replace('{number}', '1'))
-    await old.close()
-    await dsh.setClock(now)
-  })
+  // Just after boot, dsh 0.1 applies its patch again, which would load a row that was only unloaded.
+  await dsh.setRow('state', { disabled: true })
+  await dsh.setClock('2025-01-06T15:00Z')
+  const old = await dsh.session()
+  await old.say(user.dailyFact.said.replace('{number}', '1'))
+  await old.close()
+  await dsh.setClock(now)
+  await dsh.setRow('state', { disabled: false })
   const session = await dsh.session()
   await command(session, 'catch-up --yes')
   await waitFor(async () => (await command(session, 'catch-up status')).includes('finished'))

@@ -7,6 +7,8 @@ import { Trial, workerFact } from './trial.ts'
 
 /** A kill during boot costs a boot of its own, so only every fifth round has one. */
 const BOOT_KILL_EVERY = 5
+/** Turns come faster than a process this short-lived can learn from them, and a full queue drops its oldest jobs. */
+const CATCH_UP_EVERY = 50
 
 /** Kills dsh while it is answering, learning and taking commands, all at once, and at times as it boots again. */
 export async function kills(dsh: InstalledDsh, count: number): Promise<Trial> {
@@ -47,6 +49,7 @@ export async function kills(dsh: InstalledDsh, count: number): Promise<Trial> {
     await dsh.restart()
     await changes.check(dsh, when)
     await trial.checkHealth(await dsh.session(), when)
+    if ((trial.faults + 1) % CATCH_UP_EVERY === 0) await waitForJobs(dsh)
     dsh.model.requests.length = 0
   }
 
