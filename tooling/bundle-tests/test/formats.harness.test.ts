@@ -66,6 +66,21 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     )
   }
 
+  async function expectWhatCameLater(session) {
+    expect((await ask('memory.list', { limit: 100 })).memories).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ text: 'Never push to main.', kind: 'rule' }),
+        expect.objectContaining({ text: 'Renew the certificate.', due: '2027-02-01' }),
+      ]),
+    )
+    expect(JSON.stringify(await ask('memory.journal.list'))).toContain(
+      JSON.parse(data.get('memory/journal.json')).entries[0].id,
+    )
+    expect(JSON.stringify(await ask('skills.list'))).toContain('"name":"release"')
+    expect(await command(session, 'catch-up status')).toContain('finished')
+    expect(await ask('picture')).toBe(data.get('picture.png').toString('base64'))
+  }
+
   async function expectAllOfHer(session) {
     await expectMemories()
     const { closeness, trust } = JSON.parse(data.get('relationship/state.json'))
@@ -82,6 +97,7 @@ describe.each(RELEASES)('what release %s stored', (release) => {
     expect(await command(session, 'history')).toContain('Sam')
     expect((await ask('recognition.state')).profiles[0].languages[0].messages).toBeGreaterThan(60)
     expect((await ask('usage')).week).toBeGreaterThan(0)
+    if (release !== '0.1.0') await expectWhatCameLater(session)
     const { cues } = await session.say(user.recall)
     expect(cues).toContain('Sam')
     expect(cues).toContain(user.facts[0].text)
