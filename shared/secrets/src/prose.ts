@@ -53,6 +53,14 @@ export const proseRules: readonly Rule[] = [
     },
   },
   {
+    // "Use admin:hunter2 to log in", but not "localhost:3000" or "oauth2/authorize".
+    pattern: new RegExp(
+      `(?<![\\w.@+/:-])[\\w.@+-]{1,64}(?::| / )(?<secret>${WORD_CHARACTER}{6,64})(?=\`?${GAP}${inAnyLanguage('toLogIn')})`,
+      'gi',
+    ),
+    accepts: (secret) => /[a-z]/i.test(secret) && isUnwordlike(secret) && !isPlaceholder(secret),
+  },
+  {
     // A passphrase of several words, or one in Japanese or Chinese.
     pattern: new RegExp(`${PASSWORD}${LINK}(?<secret>${inAnyLanguage('phrase')}|${MIXED_SCRIPTS})`, 'gim'),
     accepts: (secret) =>

@@ -10,6 +10,8 @@ export interface SecretWords {
   readonly login: RegExp
   /** Besides a slash or a colon, what stands between those two. */
   readonly pair: RegExp
+  /** What follows those two when they come first. */
+  readonly toLogIn: RegExp
   /** What stands between the noun and its value. */
   readonly link: RegExp
   /** The same, when the value comes first. */

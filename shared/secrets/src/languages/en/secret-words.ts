@@ -24,6 +24,7 @@ const words: SecretWords = {
   login:
     /(?<![a-z])(?:log[ -]?ins?|sign[ -]?in|cred(?:ential)?s|account|(?:user(?:name)?|id) ?(?:\/|and) ?(?:pass(?:word)?|pw))(?: details| info)?/,
   pair: /and |with /,
+  toLogIn: /(?:to|for) (?:log|sign)(?:g?ing)?[ -]?(?:in|on)/,
   link: /(?<= )(?:for|of|on) (?:[\w.@'’-]{1,40} ){0,3}[\w.@-]{1,40}(?=: \S{0,64}\d)|(?<= )(?:(?:i|we) used? |t?here )?(?:(?:for|of|to|on|at) (?:[\w.@'’-]{1,40} ){1,4}?)?(?:is|are|was|will be)(?: (?:now|still|just|actually|currently|literally|simply|set to))?(?![a-z])|['’]s(?= )|as(?= )(?<=in as)|to(?= )(?<=(?:chang|set|updat)[a-z]{0,4} (?:\w{1,12} ){1,4}to)/,
   naming: /is (?:my|the|our) (?:\w{1,12} )?/,
   close:
