@@ -6,7 +6,6 @@ import {
   announce,
   Button,
   dictionary,
-  Inline,
   Item,
   List,
   type PageContext,
@@ -19,8 +18,7 @@ import type { Proposal } from '../proposals/pending.ts'
 import { act, useQuery } from './api.ts'
 import styles from './chat-pieces.css'
 import { Changes } from './history/changes.tsx'
-import { ChoiceInput } from './persona/inputs.tsx'
-import { entriesOf, REPLY_STYLE } from './persona/shape.ts'
+import { StyleChoices } from './persona/style-choices.tsx'
 
 const useText = dictionary(inChatText)
 
@@ -90,19 +88,7 @@ function ReplyStyleControl({ workspace, sessionId, name }: PlaceProps) {
       </button>
       {open && (
         <fieldset className="pc-below-row pc-style-fields" aria-label={`${t.style}: ${name}`}>
-          <Inline>
-            {Object.entries(REPLY_STYLE).map(([key, shape]) => (
-              <ChoiceInput
-                key={key}
-                shape={shape}
-                path={key}
-                problems={[]}
-                unset={t.inherited}
-                value={entriesOf(own)[key]}
-                onChange={(value) => act('style.set', { scope, target, style: { ...own, [key]: value } })}
-              />
-            ))}
-          </Inline>
+          <StyleChoices scope={scope} target={target} own={own} unset={t.inherited} />
         </fieldset>
       )}
     </>

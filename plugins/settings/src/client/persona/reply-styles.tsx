@@ -1,9 +1,8 @@
 import type { ReplyStyle } from '@persona-core/schema'
-import { Disclosure, Inline, Loaded, Row, Section, type TabProps } from '@persona-core/ui'
-import { act, useQuery } from '../api.ts'
+import { Disclosure, Loaded, Row, Section, type TabProps } from '@persona-core/ui'
+import { useQuery } from '../api.ts'
 import { useWording } from './fields.ts'
-import { ChoiceInput } from './inputs.tsx'
-import { entriesOf, REPLY_STYLE } from './shape.ts'
+import { StyleChoices } from './style-choices.tsx'
 import { useText } from './text.ts'
 
 export function ReplyStyles({ useSessions }: TabProps) {
@@ -68,19 +67,7 @@ function Override({ scope, target, title, own, inherited }: OverrideProps) {
   const t = useText()
   return (
     <Disclosure title={title} description={useDescription()({ ...inherited, ...own })}>
-      <Inline>
-        {Object.entries(REPLY_STYLE).map(([key, shape]) => (
-          <ChoiceInput
-            key={key}
-            shape={shape}
-            path={key}
-            problems={[]}
-            unset={t.inherited}
-            value={entriesOf(own)[key]}
-            onChange={(value) => act('style.set', { scope, target, style: { ...own, [key]: value } })}
-          />
-        ))}
-      </Inline>
+      <StyleChoices scope={scope} target={target} own={own} unset={t.inherited} />
     </Disclosure>
   )
 }
