@@ -77,5 +77,3 @@ export function createRightOfWay() {
     },
   }
 }
-
-export type RightOfWay = ReturnType<typeof createRightOfWay>
