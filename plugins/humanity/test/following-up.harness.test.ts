@@ -68,6 +68,7 @@ it('knows an anniversary when she is asked, on any day and in each language', as
   await session.command('/persona anniversary add 2025-06-10 Launch day')
   await session.command('/persona anniversary add 09-20 結婚記念日')
   await notesOf(dsh, CHAT)
+  await waitFor(() => dsh.read('relationship/state.json'))
   const datesFor = async (text) => lineOf('dates', await notesOf(dsh, text))
 
   expect(await datesFor('When was our launch?')).toContain('"Launch day: 2025-06-10, next on 2027-06-10"')

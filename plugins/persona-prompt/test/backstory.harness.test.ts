@@ -78,10 +78,8 @@ it('changes address, politeness and her past on the documented days, under one s
     for (const seen of [voice.join(', '), ...layersIn(promptOf(request))]) reached[seen] ??= day - 1
 
     await expect
-      .poll(async () => JSON.parse(await dsh.read('relationship/state.json')).days.at(-1).turns, {
-        interval: 5,
-      })
-      .toBe(3)
+      .poll(async () => JSON.parse(await dsh.read('relationship/state.json')).days.at(-1), { interval: 5 })
+      .toMatchObject({ day: new Date(dsh.now).toISOString().slice(0, 10), turns: 3 })
     if (day === 1) await expect.poll(() => summary(session)).toBeTruthy()
     await session.close()
     await dsh.advance({ days: 1 })

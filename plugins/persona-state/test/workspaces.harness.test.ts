@@ -100,6 +100,8 @@ it('goes on in the second clone when the first is deleted, and lets go of one th
   for (const name of ['b', 'c']) await statusIn(clone(at('a'), at(name), remote))
   git(at('c'), 'remote', 'set-url', 'origin', `${remote}-other`)
   expect(await notedIn(dsh, at('c'))).toBe('')
+  // A command waits until what was recognised is on disk.
+  await statusIn(at('c'))
   remove(at('a'))
   expect(await notedIn(dsh, at('b'))).toBe(text)
   expect(await run(at('b'), 'workspaces')).toContain(`${at('b')} (confidential)`)

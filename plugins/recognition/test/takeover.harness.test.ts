@@ -45,7 +45,7 @@ test('a guest takes over, is noticed and kept at a distance, and the owner retur
   }
 
   for (const text of owner(120)) expect((await session.say(text)).cues).not.toContain('familiarity')
-  expect(await session.command('/persona recognition')).toMatch(/headless, en: 1\d\d messages/)
+  await expect.poll(() => session.command('/persona recognition')).toMatch(/headless, en: 1\d\d messages/)
 
   session = await dsh.session()
   const unsure = await sayUntil('unsure', guest)

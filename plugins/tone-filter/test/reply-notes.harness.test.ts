@@ -8,15 +8,13 @@ it('notes a corrected tone and a learned rule under the replies that they belong
     persona: 'name: Rin\nlanguage: en\n',
   })
   const session = await dsh.session()
+  const replies = async () => (await dsh.action('replies', { session: session.id })).result
   await session.say('Hello.', { reply: 'Hello.' })
   await session.say('Stop using emoji.', { reply: 'All right.' })
+  await waitFor(async () => (await replies()).length === 1)
   await session.say('How are you?', { reply: 'I am fine 😊' })
 
-  const replies = await waitFor(async () => {
-    const { result } = await dsh.action('replies', { session: session.id })
-    return result.length === 2 && result
-  })
-  expect(replies).toMatchObject([
+  await expect.poll(replies).toMatchObject([
     { turn: 2, notes: { 'tone-filter': { changes: [], learned: [{ emoji: false }] } } },
     {
       turn: 3,

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import { bundle, plugins, ROOT, suffixOf } from '@persona-core/dev/workspace'
-import { type Dsh, filesUnder, start } from '@persona-core/testkit/harness'
+import { type Dsh, filesUnder, start, waitFor } from '@persona-core/testkit/harness'
 import type { Action, Layer } from 'dsh-persona-core-state'
 import { bundleOptions, command, READ_ONLY_ACTIONS, replaceDataFiles } from '../bundle.ts'
 import { FIXTURES } from '../fixtures.ts'
@@ -51,6 +51,8 @@ async function runningSurface(): Promise<string[]> {
 
   const session = await dsh.session()
   const { request } = await session.say('hello')
+  // The turn starts a job that gives the old memories keywords, which adds keys to their listing.
+  await waitFor(async () => (await dsh.read('memory/memories.jsonl')).includes('keywordsAt'))
   const tools = request.tools.filter(({ name }) => /^(memory|persona)_/.test(name))
   const help = await command(session, 'help')
   return [
