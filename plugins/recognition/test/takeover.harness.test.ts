@@ -44,8 +44,13 @@ test('a guest takes over, is noticed and kept at a distance, and the owner retur
     throw new Error(`She never became ${wanted}.`)
   }
 
-  for (const text of owner(120)) expect((await session.say(text)).cues).not.toContain('familiarity')
-  await expect.poll(() => session.command('/persona recognition')).toMatch(/headless, en: 1\d\d messages/)
+  for (const [index, text] of owner(120).entries()) {
+    expect((await session.say(text)).cues).not.toContain('familiarity')
+    // A message is scored against those before it, so they must have been learned, as they are at a person's pace.
+    await expect
+      .poll(() => session.command('/persona recognition'), { interval: 5 })
+      .toContain(`headless, en: ${index + 1} `)
+  }
 
   session = await dsh.session()
   const unsure = await sayUntil('unsure', guest)
