@@ -173,9 +173,9 @@ export function assembleBackground(
 
     async enqueue(kind, settled, { data, key } = {}) {
       const { work, turn } = additionOf(kind, settled, checkedData(data))
-      await addToQueue((jobs) =>
-        withTurn(jobs, { work: { ...work, key }, turn, batch: jobKind(kind)?.batch }, now()),
-      )
+      // By the time of the write, a one-shot run may have unloaded the layer.
+      const batch = jobKind(kind)?.batch
+      await addToQueue((jobs) => withTurn(jobs, { work: { ...work, key }, turn, batch }, now()))
       scheduler.wake()
     },
 
