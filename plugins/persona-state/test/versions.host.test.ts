@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { type Dsh, keepsPrefix, promptOf, start, waitFor } from '@persona-core/testkit'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 
@@ -26,7 +27,9 @@ afterAll(() => dsh.stop())
 it('gives a turn the calls that its program made, and hears a raw listener', async () => {
   const code = 'await tools.glob({ pattern: "*.none" }); await tools.read({ file_path: "missing.txt" })'
   const program = { tools: [{ name: 'run_code', args: { code, description: 'Look' } }] }
-  const { cues } = await (await dsh.session()).say('Look around.', { reply: [program, 'Done.'] })
+  // dsh 0.2 runs the program with its own binary, and its sandbox hides all of /tmp but the workspace.
+  const cwd = process.env.DSH_BIN ? resolve(process.env.DSH_BIN, '../..') : dsh.cwd
+  const { cues } = await (await dsh.session({ cwd })).say('Look around.', { reply: [program, 'Done.'] })
   expect(cues).toContain('(raw) Raw.')
   expect(await waitFor(() => dsh.evaluate((ctx) => ctx.get('settledTurns')[0]))).toMatchObject({
     usedTools: true,
