@@ -51,8 +51,9 @@ async function backUp(dsh) {
 
 const mergeInto = async (dsh, from, flags = '') => run(dsh, `merge ${await backUp(from)} --yes ${flags}`)
 const idIn = (answer) => /: (\w{7})\b/.exec(answer)[1]
-const stored = (dsh) =>
-  new Map([...filesUnder(dsh.dataDir)].filter(([path]) => !/(^|[\\/])\./.test(path.replace(dsh.dataDir, ''))))
+/** Locks, caches and the schema, which she writes in her own time. */
+const DERIVED = /(^|[\\/])\.|persona\.schema\.json$/
+const stored = (dsh) => new Map([...filesUnder(dsh.dataDir)].filter(([path]) => !DERIVED.test(path)))
 const everything = (dsh) => [...stored(dsh).values()].join()
 
 /** The remote is only ever named, and never contacted. */
