@@ -1,4 +1,4 @@
-import type { Action, Layer, PersonaState, Question } from 'dsh-persona-core-state'
+import type { Action, Layer, Persona, PersonaState, Question } from 'dsh-persona-core-state'
 import * as v from 'valibot'
 import { promptMessages } from '../languages/prompt-messages.ts'
 import { isLayerKey, pastCues } from './cues.ts'
@@ -22,8 +22,7 @@ type Summary = { layers: number; unlocked: number; outdated: boolean } | null
 export function createBackstory(state: PersonaState) {
   const file = state.document<{ story?: Story }>('backstory.json', STORY_FILE)
 
-  async function write(ask: <T>(question: Question<T>) => Promise<T>): Promise<void> {
-    const persona = state.persona.current()
+  async function write(persona: Persona, ask: <T>(question: Question<T>) => Promise<T>): Promise<void> {
     const outline = persona.wound?.outline
     if (!outline) throw new Error(promptMessages().noOutline)
     const problem = file.problem()
@@ -60,7 +59,7 @@ export function createBackstory(state: PersonaState) {
   const regenerate = {
     name: 'backstory.regenerate',
     input: v.object({}),
-    run: () => write((question) => state.ask(question)).then(summary),
+    run: () => write(state.persona.current(), (question) => state.ask(question)).then(summary),
     command: {
       name: 'backstory regenerate',
       get summary() {
@@ -106,7 +105,8 @@ export function createBackstory(state: PersonaState) {
     jobs: {
       [JOB]: {
         async run(job) {
-          if (needsWriting(file.read().story, state.persona.current())) await write(job.ask)
+          const persona = state.persona.current()
+          if (needsWriting(file.read().story, persona)) await write(persona, job.ask)
         },
       },
     },
