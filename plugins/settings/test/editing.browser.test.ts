@@ -7,6 +7,7 @@ const FILE = '# my note\nname: Mika # stays\nvoice:\n  politeness: casual\n'
 
 describePage('making her your own', (open) => {
   const file = () => open.dsh.read('persona.yaml')
+  const overviewShown = () => open.settings.page.getByRole('tabpanel', { name: 'Overview' }).waitFor()
   async function begin(label, text = FILE) {
     await open.dsh.write('persona.yaml', text)
     return open.visit(label)
@@ -58,7 +59,8 @@ describePage('making her your own', (open) => {
     await open.settings.announced('changed elsewhere')
     expect(await file()).toBe('name: Meanwhile\n')
     await button(tab, 'Use this persona').click()
-    await expect.poll(file).toContain(`name: ${name}`)
+    await overviewShown()
+    expect(await file()).toContain(`name: ${name}`)
   })
 
   test('a card is shown before it is saved, and any other file is refused', async () => {
@@ -74,7 +76,8 @@ describePage('making her your own', (open) => {
     await tab.locator('summary', { hasText: /about \d+ tokens/ }).waitFor()
     expect(await file()).toBe(FILE)
     await button(tab, 'Use this persona').click()
-    await expect.poll(file).toContain('name: Aoi # stays')
+    await overviewShown()
+    expect(await file()).toContain('name: Aoi # stays')
   })
 
   test('the form previews the exact prompt, keeps a draft across tabs, and saves with comments', async () => {
