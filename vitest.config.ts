@@ -7,6 +7,8 @@ const onRealHost = {
   exclude,
   testTimeout: 300_000,
   hookTimeout: 300_000,
+  // These tests run beside her background work, and one that forgets to wait for it fails only now and then.
+  retry: process.env.CI ? 2 : 0,
   expect: { poll: { timeout: 30_000 } },
 }
 

@@ -36,6 +36,13 @@ const layersIn = (text) => [...new Set(text.match(/(?:PAST|NEW)-\d/g))].sort()
 const ask = async (dsh, text = ASK) => (await (await dsh.session()).say(text)).cues
 const summary = async (session) => (await session.status()).prompt.backstory
 
+/** While dsh runs, the last turn's write of this file may be under way. */
+async function setTrust(dsh, trust) {
+  await dsh.stop()
+  await dsh.write('relationship/state.json', trusting(trust))
+  await dsh.restart()
+}
+
 async function everyFile({ dataDir }) {
   const entries = await readdir(dataDir, { recursive: true, withFileTypes: true })
   const files = entries.filter((entry) => entry.isFile())
@@ -107,18 +114,18 @@ it('shows a locked layer nowhere, and cues an unlocked one only when it is relev
   expect(layersIn([shown, sent, dsh.output, await everyFile(dsh)].join())).toEqual([])
   expect(sent).not.toContain(OUTLINE)
 
-  await dsh.write('relationship/state.json', trusting(0.45))
+  await setTrust(dsh, 0.45)
   expect(layersIn(await ask(dsh, 'Lovely weather today, haha.'))).toEqual([])
   expect(layersIn(await ask(dsh, 'Fix the failing test in the ferry module.'))).toEqual([])
   expect(layersIn(await ask(dsh, 'Good morning! Do you like the ferry in winter?'))).toEqual(['PAST-2'])
   for (const text of [ASK, '昔の話を聞かせて', '说说你的过去吧'])
     expect(layersIn(await ask(dsh, text))).toEqual(['PAST-1', 'PAST-2'])
 
-  await session.command('/persona discreet')
-  await dsh.write('relationship/state.json', trusting(0.9))
+  await (await dsh.session()).command('/persona discreet')
+  await setTrust(dsh, 0.9)
   expect(layersIn(await ask(dsh))).toEqual([])
-  await dsh.write('relationship/state.json', trusting(0))
-  await session.command('/persona discreet off')
+  await setTrust(dsh, 0)
+  await (await dsh.session()).command('/persona discreet off')
   expect(layersIn(await ask(dsh))).toEqual(['PAST-1', 'PAST-2'])
 })
 
