@@ -22,7 +22,7 @@ export async function sweepStaged(folder: string, followLinks = true): Promise<v
     const target = STAGED.exec(entry.name)?.[1]
     if (target) await withLock(join(folder, target), () => rm(path, { force: true }))
     else if (entry.isDirectory()) await sweepStaged(path, followLinks)
-    else if (followLinks && isDirectory(path)) await sweepStaged(path, false)
+    else if (followLinks && entry.isSymbolicLink() && isDirectory(path)) await sweepStaged(path, false)
   }
 }
 
