@@ -31,21 +31,22 @@ describe('under a reply', () => {
     await session.say('Which port does the staging database listen on?')
     const logged = await session.events()
 
-    const shown = async () =>
-      Object.entries(await chat.notesOf(session)).map(([turn, { recalled, briefed }]) => ({
-        turn,
-        recalled: textsOf(recalled),
-        briefed: textsOf(briefed),
-      }))
-    const expected = [
-      { turn: '1', recalled: [CAT], briefed: [PORT] },
-      { turn: '3', recalled: [PORT], briefed: [] },
-    ]
-    expect(await shown()).toEqual(expected)
+    // Keywords and the count of uses are written after their turns.
+    const notes = await waitFor(async () => {
+      const latest = await chat.notesOf(session)
+      const recalled = [...latest[1].recalled, ...latest[3].recalled]
+      return recalled.every(({ keywordsAt, uses }) => keywordsAt && uses) && latest
+    })
+    expect(Object.keys(notes)).toEqual(['1', '3'])
+    expect([notes[1].recalled, notes[1].briefed, notes[3].recalled].map(textsOf)).toEqual([
+      [CAT],
+      [PORT],
+      [PORT],
+    ])
     expect(await session.events()).toEqual(logged)
 
     await chat.dsh.restart()
-    expect(await shown()).toEqual(expected)
+    expect(await chat.notesOf(session)).toEqual(notes)
   })
 
   it('counts what her search tool found', async () => {

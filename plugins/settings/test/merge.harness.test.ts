@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Dsh, filesUnder, scratchDir, start } from '@persona-core/testkit/harness'
+import { type Dsh, filesUnder, scratchDir, start, waitFor } from '@persona-core/testkit/harness'
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest'
 
 const MEMORIES = 'memory/memories.jsonl'
@@ -51,9 +51,8 @@ async function backUp(dsh) {
 
 const mergeInto = async (dsh, from, flags = '') => run(dsh, `merge ${await backUp(from)} --yes ${flags}`)
 const idIn = (answer) => /: (\w{7})\b/.exec(answer)[1]
-/** Locks, caches and the schema, which she writes in her own time. */
-const DERIVED = /(^|[\\/])\.|persona\.schema\.json$/
-const stored = (dsh) => new Map([...filesUnder(dsh.dataDir)].filter(([path]) => !DERIVED.test(path)))
+const stored = (dsh) =>
+  new Map([...filesUnder(dsh.dataDir)].filter(([path]) => !/(^|[\\/])\./.test(path.replace(dsh.dataDir, ''))))
 const everything = (dsh) => [...stored(dsh).values()].join()
 
 /** The remote is only ever named, and never contacted. */
@@ -89,6 +88,8 @@ test('shows the changes first, then joins every layer, and changes nothing the s
   await laptop.write('memory/journal.json', JSON.stringify({ version: 1, entries: [entry] }))
   const backup = await backUp(laptop)
 
+  // She writes her persona and its schema in the background.
+  await waitFor(() => ['persona.yaml', 'persona.schema.json'].every((name) => stored(desktop).has(name)))
   const before = stored(desktop)
   const preview = await run(desktop, `merge ${backup}`)
   for (const part of [
